@@ -1,0 +1,34 @@
+cmake_minimum_required(VERSION 3.22)
+project(duskhorn VERSION 0.1.0 LANGUAGES CXX)
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+    set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
+endif()
+
+option(DUSKHORN_WERROR "Treat compiler warnings as errors" OFF)
+if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
+    # Without fused multiply-add, the simulation and the generated art are the same on every processor.
+    add_compile_options(-ffp-contract=off
+        -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wsign-conversion -Wold-style-cast
+        -Wnon-virtual-dtor -Woverloaded-virtual -Wimplicit-fallthrough
+        $<$<BOOL:${DUSKHORN_WERROR}>:-Werror>)
+endif()
+
+# stb is a library on Debian and bare headers elsewhere.
+find_path(STB_INCLUDE_DIR stb_image.h PATH_SUFFIXES stb REQUIRED)
+find_library(STB_LIBRARY stb)
+if(STB_LIBRARY)
+    add_library(duskhorn_stb INTERFACE)
+    target_link_libraries(duskhorn_stb INTERFACE ${STB_LIBRARY})
+else()
+    file(CONFIGURE OUTPUT stb.cpp CONTENT "#include <stb_image.h>\n#include <stb_image_write.h>\n")
+    add_library(duskhorn_stb STATIC ${PROJECT_BINARY_DIR}/stb.cpp)
+    target_compile_definitions(duskhorn_stb PRIVATE STB_IMAGE_IMPLEMENTATION STB_IMAGE_WRITE_IMPLEMENTATION)
+    target_include_directories(duskhorn_stb SYSTEM PRIVATE ${STB_INCLUDE_DIR})
+endif()
+target_include_directories(duskhorn_stb SYSTEM INTERFACE ${STB_INCLUDE_DIR})
