@@ -1,0 +1,49 @@
+// A picture being painted, and the few things done to whole pictures.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "kit/colour.hpp"
+#include "kit/grid.hpp"
+
+namespace art {
+
+class Canvas : public Grid<Colour> {
+public:
+    using Grid::Grid;
+
+    bool painted(int x, int y) const { return !at(x, y).clear(); }
+    void line(Vec from, Vec to, Colour colour);
+
+    /// Copies the painted pixels of `source`, moved by `offset`.
+    void draw(const Canvas& source, Point offset = {});
+
+    /// A pixel that touches none of its own colour joins its neighbours: lone pixels read as noise.
+    void removeOrphans();
+
+    /// Paints every clear pixel that touches a painted one, even at a corner.
+    void outline(Colour colour);
+};
+
+/// Without its empty rows; the width is kept, so it still tiles.
+Canvas croppedRows(const Canvas& canvas);
+
+/// Without its empty rows and columns.
+Canvas cropped(const Canvas& canvas);
+
+/// As `cropped`, but keeping x = 0 in the middle, which is how a level places a prop.
+Canvas croppedAboutCentre(const Canvas& canvas);
+
+/// Cells of one size, in reading order.
+Canvas sheetOf(const std::vector<Canvas>& cells, int columns);
+
+/// A finished picture, and its path under the assets folder without ".png".
+struct Picture {
+    std::string name;
+    Canvas canvas;
+};
+
+using Pictures = std::vector<Picture>;
+
+}  // namespace art

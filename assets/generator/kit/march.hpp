@@ -1,0 +1,25 @@
+// Finds and lights what each pixel sees of a figure, by marching rays through its shapes.
+#pragma once
+
+#include "kit/figure.hpp"
+#include "kit/grid.hpp"
+
+namespace art {
+
+/// A pixel of a figure before it has a colour.
+struct Texel {
+    const Material* material = nullptr;  ///< Null where there is nothing.
+    int part = 0;
+    int muscle = 0;
+    double depth = 0;
+    int level = 0;       ///< A step on the material's ramp.
+    bool rim = false;    ///< Faces the back light.
+    bool drawn = false;  ///< From a drawing, so not to be tidied.
+
+    bool filled() const { return material != nullptr; }
+};
+
+/// `cell` is in screen directions (y down) about the figure's origin.
+Grid<Texel> march(const Figure& figure, Area cell);
+
+}  // namespace art

@@ -1,0 +1,82 @@
+// Paints the game's art and writes it as PNG files: duskhorn_generator ASSETS_DIR [SUBJECT...]
+#include <filesystem>
+#include <fstream>
+#include <iostream>
+#include <stdexcept>
+#include <string_view>
+
+#include <stb_image_write.h>
+
+#include "subjects.hpp"
+
+namespace art {
+namespace {
+
+struct Subject {
+    std::string_view name;
+    Pictures (*paint)();
+};
+
+constexpr std::array subjects{
+    Subject{"stars", paintStars},     Subject{"moon", paintMoon},     Subject{"clouds", paintClouds},
+    Subject{"airship", paintAirship}, Subject{"birds", paintBirds},   Subject{"range", paintRange},
+    Subject{"spires", paintSpires},   Subject{"groves", paintGroves}, Subject{"grass", paintGrass},
+    Subject{"trees", paintTrees},     Subject{"ruins", paintRuins},   Subject{"wall", paintWall},
+    Subject{"hero", paintHero},       Subject{"font", paintFont},
+};
+
+/// Writes through a stream, because stb's own file writer does not notice a full disk.
+void writePng(const Canvas& canvas, const std::filesystem::path& path) {
+    std::filesystem::create_directories(path.parent_path());
+    std::ofstream file(path, std::ios::binary);
+    const auto append = [](void* stream, void* bytes, int count) {
+        static_cast<std::ofstream*>(stream)->write(static_cast<const char*>(bytes), count);
+    };
+    const Area area = canvas.area();
+    const int encoded = stbi_write_png_to_func(append, &file, area.width(), area.height(), sizeof(Colour),
+                                               canvas.cells().data(), 0);
+    file.close();
+    if (encoded == 0 || !file) throw std::runtime_error("cannot write " + path.string());
+}
+
+/// Prints where each picture was cropped from, since a level needs that to put it back.
+void generate(const Subject& subject, const std::filesystem::path& assets) {
+    for (const Picture& picture : subject.paint()) {
+        writePng(picture.canvas, assets / (picture.name + ".png"));
+        const Area area = picture.canvas.area();
+        std::cout << picture.name << ".png " << area.width() << 'x' << area.height() << " at " << area.left
+                  << ',' << area.top << '\n';
+    }
+}
+
+int usage() {
+    std::cerr << "usage: duskhorn_generator ASSETS_DIR [SUBJECT...]\nsubjects:";
+    for (const Subject& subject : subjects) std::cerr << ' ' << subject.name;
+    std::cerr << '\n';
+    return 2;
+}
+
+int run(const std::vector<std::string_view>& arguments) {
+    if (arguments.empty() || arguments[0].empty() || arguments[0].starts_with('-')) return usage();
+    const std::vector<std::string_view> wanted(arguments.begin() + 1, arguments.end());
+    for (const std::string_view name : wanted) {
+        if (std::ranges::count(subjects, name, &Subject::name) > 0) continue;
+        std::cerr << "error: unknown subject \"" << name << "\"\n";
+        return usage();
+    }
+    for (const Subject& subject : subjects)
+        if (wanted.empty() || std::ranges::count(wanted, subject.name) > 0) generate(subject, arguments[0]);
+    return 0;
+}
+
+}  // namespace
+}  // namespace art
+
+int main(int argc, char** argv) {
+    try {
+        return art::run({argv + 1, argv + argc});
+    } catch (const std::exception& error) {
+        std::cerr << "error: " << error.what() << '\n';
+        return 1;
+    }
+}

@@ -1,0 +1,88 @@
+// The great moon: a lit sphere with seas and craters, a halo, and a foot that sinks into the dusk.
+#include "kit/random.hpp"
+#include "subjects.hpp"
+
+namespace art {
+namespace {
+
+constexpr Vec centre{424, 106};
+constexpr double radius = 86;
+constexpr Ramp moonRamp{0x7864a2, 0x846eaa, 0x9c86b6, 0xbba2c6, 0xd4bcd0, 0xe9d5d8, 0xf8ebe0, 0xfffaee};
+constexpr Colour haloColour = rgb(0xe9c5d8);
+constexpr Noise noise{14, 1024};
+const Vec toLight = unit({-0.78, -0.1, 0.58});
+
+/// On the unit sphere.
+struct Crater {
+    Vec at;
+    double size;
+};
+
+std::vector<Crater> scatterCraters() {
+    Random random(9);
+    std::vector<Crater> craters;
+    for (int i = 0; i < 260 && craters.size() < 60; ++i) {
+        const Crater crater{unit({random(-1, 1), random(-1, 1), random(0.05, 1)}),
+                            i < 7 ? random(0.1, 0.19) : random(0.02, 0.07)};
+        const auto touches = [&](const Crater& o) {
+            return length(o.at - crater.at) < o.size + crater.size + 0.04;
+        };
+        if (std::ranges::none_of(craters, touches)) craters.push_back(crater);
+    }
+    return craters;
+}
+
+/// A dark floor, a wall lit on the side that faces the light, and a raised lip lit on the other.
+double craterTone(const Crater& crater, Vec normal, double raggedness) {
+    const Vec offset = normal - crater.at;
+    const double out = length(offset) / crater.size + raggedness;
+    const double facing = dot(unit(offset), toLight);
+    if (out < 0.55) return -0.5;
+    if (out < 1) return -facing * 1.7 - 0.3;
+    return out < 1.3 ? facing * 0.9 + 0.3 : 0;
+}
+
+double groundTone(Vec normal) {
+    const Vec map =
+        normal * (150 / (1 + normal.z));  // Stereographic, so that features crowd toward the limb.
+    const Vec warped = map + Vec{noise(map.x, map.y, {17, 17, 3}), noise(map.x, map.y, {17, 17, 4})} * 9;
+    const double sea = noise.fractal(warped.x, warped.y, {52, 44}, 5) + 0.1 * noise(map.x, map.y, {5, 5, 6});
+    const double day = dot(normal, toLight) + 0.07 * noise.fractal(map.x, map.y, {9, 11, 7}, 2);
+    return 0.7 + 5.4 * smoothstep(-0.3, 0.62, day) - (sea > -0.02 ? 1 : 0) - (sea > 0.2 ? 0.9 : 0);
+}
+
+Colour discColour(Point at, Vec p, const std::vector<Crater>& craters) {
+    const Vec normal{p.x, p.y, std::sqrt(1 - dot(p, p))};
+    double tone = groundTone(normal);
+    for (const Crater& crater : craters)
+        tone += craterTone(crater, normal, 0.12 * noise(at.x, at.y, {4, 4, 8}));
+    if (length(p) > 0.982) tone += p.x < 0.3 ? 1 : 0.6;
+
+    // The fade keeps step with the sky's interlaced bars. The night side goes first, as air outshines it.
+    const int bar = at.y / 4 + (at.y % 4 == 2 ? 1 : 0);
+    const double sunk = smoothstep(106, 200, bar * 4);
+    const double shade = saturate(1 - std::round(tone) / 6);
+    const Colour colour = mix(moonRamp(tone), rgb(0xf0c8dc), smoothstep(100, 170, bar * 4) * shade * 0.85);
+    return withOpacity(colour, 1 - sunk * mix(0.55, 0.95, shade));
+}
+
+/// Rings interlaced by rows, which hold still when the moon moves sideways; a chequer would flicker.
+Colour haloAt(Point at, Vec p) {
+    const double lit = 0.55 - 0.45 * unit(p).x;
+    const double glow = std::exp((1 - length(p)) * radius / 11) * lit * 4.4;
+    return withOpacity(haloColour, 0.055 * std::floor(glow + 0.25 + 0.15 * alternate(at.y)));
+}
+
+}  // namespace
+
+Pictures paintMoon() {
+    Canvas canvas(areaAround(centre, {radius + 30, centre.y}));
+    const std::vector<Crater> craters = scatterCraters();
+    for (const Point at : canvas.area()) {
+        const Vec p = (centreOf(at.x, at.y) - centre) * (1 / radius);
+        canvas.set(at.x, at.y, length(p) < 1 ? discColour(at, p, craters) : haloAt(at, p));
+    }
+    return {{"plains/moon", cropped(canvas)}};
+}
+
+}  // namespace art

@@ -1,0 +1,192 @@
+// The ruins that the hero can stand on. Each ends in a level slab with a bright top edge, which nothing
+// else on the plains has. The slab's top is the picture's first row, and it is centred on the picture.
+#include "kit/foliage.hpp"
+#include "plains/masonry.hpp"
+#include "plains/meadow.hpp"
+#include "plains/setting.hpp"
+#include "subjects.hpp"
+
+namespace art {
+namespace {
+
+using namespace plains;
+
+/// Paler than the wall and the trees, and cooler than the hero.
+constexpr Ramp ruinRamp{0x14122a, 0x262444, 0x3a3860, 0x54507a, 0x746a92, 0xa088a4, 0xd8b0b0, 0xfce0c0};
+constexpr Ramp mossRamp{0x0f2034, 0x143242, 0x1b464e, 0x285e5a, 0x427a62, 0x749a6c};
+
+/// What a level needs for the platform: the slab's width, and the height of its top above the floor.
+struct Slab {
+    double width;
+    double height;
+
+    double half() const { return width / 2; }
+    double top() const { return floorY - height; }
+};
+
+/// A fluted shaft of stacked drums, between a plinth and a capital.
+void sculptColumn(Relief& stone, Random& random, double x, double top, double radius) {
+    constexpr double plinth = floorY - 7;
+    for (double y = top + 5; y < plinth; y += 19) {
+        const double shifted = x + random(-0.8, 0.8);
+        const double bottom = std::min(y + 18, plinth);
+        sculptTurned(stone, {{shifted, y, radius}, {shifted, bottom, radius}}, roundInt(radius / 2),
+                     random(0.2, 0.8));
+        sculptTurned(stone, {{shifted, bottom, radius - 1, 1}, {shifted, bottom + 0.9, radius - 1, 1}}, 0,
+                     -1.6);
+    }
+    sculptTurned(stone, {{x, top, radius + 5, 1}, {x, top + 3, radius + 4, 1}, {x, top + 6, radius + 1, 1}},
+                 0, 0.9);
+    stone.blob({x, plinth - 1, 3}, {radius + 3, 2.6, radius * 0.8}, 0.4);
+    sculptBlock(stone, random, {{x - radius - 6, plinth, radius * 0.7}, {2 * radius + 12, 10}});
+}
+
+/// A band of sunken lozenges.
+void carveFrieze(Relief& stone, double reach, int row) {
+    for (const auto [x, y] : areaAround({0, 1.0 * row}, {reach, 3})) {
+        const int diamond = std::abs(wrap(x + 5, 10) - 5) + std::abs(y - row);
+        Surface surface = stone.at(x, y);
+        if (diamond == 3) surface.tone += y <= row ? -1.5 : 1.1;
+        if (diamond == 0) surface.tone -= 1.5;
+        stone.set(x, y, surface);
+    }
+}
+
+void sculptCornice(Relief& stone, Random& random, Slab slab, int blocks) {
+    const double size = slab.width / blocks;
+    for (int i = 0; i < blocks; ++i)
+        sculptBlock(stone, random,
+                    {{i * size - slab.half() - 1, slab.top() - 2, 14}, {size + 2, 9}, 0.3, 1.1});
+}
+
+void sculptLintel(Relief& stone, Random& random, Slab slab) {
+    for (const double side : {-1.0, 1.0})
+        sculptColumn(stone, random, side * (slab.half() - 22), slab.top() + 16, 10);
+    sculptBlock(stone, random, {{3 - slab.half(), slab.top() + 4, 11}, {slab.width - 6, 15}, 0.6, 0.9});
+    carveFrieze(stone, slab.half() - 9, floorInt(slab.top()) + 12);
+    sculptCornice(stone, random, slab, 2);
+}
+
+void sculptPillar(Relief& stone, Random& random, Slab slab) {
+    sculptColumn(stone, random, 0, slab.top() + 12, 13);
+    sculptBlock(stone, random, {{5 - slab.half(), slab.top() + 5, 11}, {slab.width - 10, 8}, 0.5, 0.7});
+    sculptCornice(stone, random, slab, 1);
+}
+
+/// Unworked stone: three uprights under a capstone that is flat above and bellied below.
+void sculptDolmen(Relief& stone, Random& random, Slab slab) {
+    const double top = slab.top();
+    for (const Knot leg : Path{{4, 0, 11, -14}, {-slab.half() * 0.56, 0, 14}, {slab.half() * 0.58, 0, 13}})
+        sculptSpire(stone,
+                    {{leg.x * 0.9, top + 8, leg.radius * 0.6, leg.z},
+                     {leg.x * 0.94, top + 24, leg.radius * 0.85, leg.z},
+                     {leg.x, floorY - 12, leg.radius, leg.z},
+                     {leg.x, floorY, leg.radius * 1.05, leg.z}},
+                    random.seed());
+    const Noise noise{random.seed()};
+    for (const auto [x, y] : areaAround({0, top + 14}, {slab.half(), 14})) {
+        const double u = (x + 0.5) / slab.half();
+        const double thickness =
+            (19 - 3 * u + 3 * noise(x, 0, {13})) * std::pow(saturate(1 - u * u * u * u), 0.4);
+        const double inside = std::min(thickness - (y - top), (1 - std::abs(u)) * slab.half());
+        if (inside > 0) stone.put(x, y, {12 + std::min({inside * 0.8, (y - top) * 1.2 + 1, 5.0}), 0.8});
+    }
+    erode(stone, 3, 1.15);
+}
+
+/// A ring of wedge stones on the semicircle about `centre`; whatever masonry was inside it is taken out.
+void cutArch(Relief& stone, Vec centre, double radius) {
+    constexpr double ring = 9;
+    constexpr double wedges = 9;
+    for (const auto [x, y] : areaAround(centre, {radius + ring, floorY})) {
+        const Vec p{x + 0.5 - centre.x, std::min(y + 0.5 - centre.y, 0.0)};
+        const double out = length(p) - radius;
+        if (out < 0) stone.set(x, y, {});
+        if (out < 0 || out > ring || y >= centre.y) continue;
+        const double wedge = std::atan2(-p.y, p.x) / pi * wedges;
+        const double joint = (0.5 - std::abs(wedge - std::floor(wedge) - 0.5)) * length(p) * pi / wedges;
+        const double bevel = std::min({joint, out + 0.6, ring - out, 2.0});
+        stone.set(
+            x, y,
+            {6 + bevel * 1.2, joint < 0.55 ? -1.6 : 0.6 + hash(floorInt(wedge), floorInt(centre.x), 1)});
+    }
+}
+
+void sculptArcade(Relief& stone, Random& random, Slab slab) {
+    constexpr double course = 11;
+    const double reach = slab.half() - 5;
+    const double springing = slab.top() + 50;
+    for (double y = slab.top() + 6; y < floorY; y += course) {
+        for (double x = -reach; x < reach - 1;) {
+            const double size = reach - x < 30 ? reach - x : random(13, 24);
+            sculptBlock(stone, random, {{x, y}, {size + 0.8, course + 0.8}, 0.8, 0.5});
+            x += size;
+        }
+    }
+    for (const double side : {-1.0, 1.0})
+        cutArch(stone, {side * (reach - 10) / 2, springing}, (reach - 30) / 2);
+    for (const double x : {10 - reach, 0.0, reach - 10}) {
+        sculptBlock(stone, random, {{x - 13, springing - 1, 8}, {26, 7}, 0.5, 1});
+        sculptBlock(stone, random, {{x - 14, floorY - 10, 8}, {28, 13}, 1, 0.4});
+    }
+    sculptCornice(stone, random, slab, 5);
+}
+
+Canvas lightRuin(const Relief& stone, Slab slab) {
+    Canvas canvas(stone.area());
+    const Noise noise{9};
+    for (const auto [x, y] : stone.area()) {
+        if (!stone.solid(x, y)) continue;
+        const double damp = 1.1 * smoothstep(floorY - 30, floorY, y) + 0.45 * noise(x, y, {5, 14});
+        double tone = masonryTone(stone, x, y) - damp;
+        if (!stone.solid(x - 1, y)) tone = std::max(tone, 5.6 - damp);
+        if (!stone.solid(x + 1, y) || !stone.solid(x, y + 1)) tone = 0;
+        if (y < slab.top() + 3) tone = 7.2 - (y - slab.top()) * 0.75 + 0.3 * noise(x, y, {4, 1, 2});
+        canvas.set(x, y, ruinRamp(tone));
+    }
+    canvas.removeOrphans();
+    return canvas;
+}
+
+void overgrow(Canvas& canvas, Random& random, Slab slab) {
+    paintIvy(canvas, random, mossRamp, {slab.half() * 0.55, slab.top() + 5}, slab.width * 0.13);
+    paintIvy(canvas, random, mossRamp, {slab.half() * -0.6, slab.top() + 7}, slab.width * 0.05);
+    Foliage grass(canvas, random, grassRamp);
+    for (double x = 6 - slab.half(); x < slab.half() - 6; x += random(3, 7))
+        grass.tuft({x, floorY}, 3 + 8 * std::pow(random(), 3), 2.6);
+}
+
+struct Design {
+    const char* name;
+    void (*sculpt)(Relief&, Random&, Slab);
+    Slab slab;
+    int seed;
+};
+
+constexpr std::array designs{
+    Design{"lintel", sculptLintel, {112, 44}, 1}, Design{"dolmen", sculptDolmen, {104, 58}, 2},
+    Design{"pillar", sculptPillar, {56, 82}, 3}, Design{"arcade", sculptArcade, {180, 104}, 4}};
+
+}  // namespace
+
+Pictures paintRuins() {
+    Pictures pictures;
+    for (const Design& design : designs) {
+        Random random(design.seed);
+        Relief stone({-160, floorInt(design.slab.top()), 160, floorY});
+        design.sculpt(stone, random, design.slab);
+        Canvas ruin = lightRuin(stone, design.slab);
+        overgrow(ruin, random, design.slab);
+
+        // A prop behind the hero must end at the floor, so the grass in front of it is a picture apart.
+        Canvas shade({-160, floorY - 16, 160, floorY + 12});
+        paintShade(shade, random, design.slab.half());
+
+        const std::string name = std::string("plains/ruins/") + design.name;
+        pictures.push_back({name, croppedAboutCentre(ruin)});
+        pictures.push_back({name + "_shade", cropped(shade)});
+    }
+    return pictures;
+}
+
+}  // namespace art

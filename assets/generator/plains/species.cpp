@@ -1,0 +1,142 @@
+#include "plains/species.hpp"
+
+#include "kit/foliage.hpp"
+#include "plains/setting.hpp"
+
+namespace art::plains {
+namespace {
+
+constexpr Ramp darkBark{0x0e0c20, 0x19152e, 0x271f3e, 0x382a4c, 0x52385a, 0x7a4c66, 0xb46c76, 0xeea28c};
+constexpr Ramp paleBark{0x14122a, 0x221f3e, 0x343052, 0x4a4468, 0x685a7e, 0x907492, 0xc498a0, 0xf4c4ac};
+constexpr Ramp greenLeaf{0x0c1226, 0x111f34, 0x163242, 0x1d484e, 0x2e625a, 0x528062, 0x8ea26c, 0xdcc688};
+constexpr Ramp wineLeaf{0x160c24, 0x28102e, 0x42163a, 0x661e42, 0x92304a, 0xc04e50, 0xe47e5a, 0xfcb878};
+constexpr Ramp silverLeaf{0x0e1430, 0x152444, 0x1c3a5a, 0x285670, 0x3c7684, 0x649c98, 0xa0c2ac, 0xe4e2c0};
+constexpr Ramp needles{0x080e20, 0x0c182e, 0x11263a, 0x173846, 0x225052, 0x3c6c5c, 0x729068, 0xc4b07c};
+
+/// A place on a crown and a size, both in the crown's own radii.
+struct Lobe {
+    Vec offset;
+    Vec size;
+    double tone;
+};
+
+Crown partOf(const Crown& crown, const Lobe& lobe) {
+    return {crown.base + Vec{lobe.offset.x * crown.radii.x, lobe.offset.y * crown.radii.y},
+            {lobe.size.x * crown.radii.x, lobe.size.y * crown.radii.y}};
+}
+
+void paintLobes(Foliage& leaves, const Skeleton& tree, Vec clumpRadii, const std::vector<Lobe>& lobes) {
+    for (const Crown& crown : tree.crowns) {
+        for (const Lobe& lobe : lobes) {
+            const Crown part = partOf(crown, lobe);
+            leaves.canopy(part.base, part.radii, clumpRadii, lobe.tone);
+        }
+    }
+}
+
+/// A lock of willow: strands that arch out from one point and fall, each ending at its own length.
+void paintTress(Canvas& canvas, Random& random, const Ramp& ramp, Knot top, double drop, double tone) {
+    const Noise noise{random.seed()};
+    for (double aside = top.radius; aside >= -top.radius; aside -= 2) {
+        const double u = aside / top.radius;
+        const double fall = drop * (1 - 0.45 * u * u) * random(0.7, 1);
+        const double strandTone = tone - u * 0.9 + random(-0.5, 0.5);
+        for (double down = 0; down < fall; ++down) {
+            const double t = down / fall;
+            const double spread = std::sqrt(saturate((down + 1) / (top.radius * 1.3)));
+            const Vec at{top.x + aside * spread + down * down * 0.0007, top.y + down};
+            const double leaf = noise(aside * 9, down, {9, 2.5});
+            const double lit = strandTone + 1.3 * smoothstep(12, 0, down) - 1.7 * t + 0.55 * leaf;
+            canvas.set(at + Vec{2, 1}, ramp(std::min(lit - 1.6, 2.0)));
+            canvas.line(at, at + Vec{t < 0.8 && leaf > -0.5 ? 1.0 : 0.0}, ramp(lit));
+        }
+    }
+}
+
+/// Rows of tresses from the crown's skirt up to its top, so that each overlaps the one below.
+void paintTresses(Canvas& canvas, Random& random, const Ramp& ramp, const Crown& crown, double tone) {
+    const double size = 2 + crown.radii.x * 0.13;
+    for (const double rise : {0.0, 0.4, 0.75, 1.0}) {
+        const double reach = std::sqrt(1.06 - rise * rise);
+        for (double u = reach; u > -reach; u -= random(1.2, 2.2) * size / crown.radii.x) {
+            const Knot top{crown.base.x + u * crown.radii.x,
+                           crown.base.y - (rise - 0.3 * u * u + random(-0.1, 0.1)) * crown.radii.y, size};
+            const double drop = crown.radii.y * mix(2.4, 1, rise) * random(0.6, 1.15);
+            paintTress(canvas, random, ramp, top, drop, tone + rise * 2 - u * 1.1);
+        }
+    }
+}
+
+/// A fir's bough sags and then lifts its tip. Needles hang from it in a saw-edged fringe.
+void paintBough(Canvas& canvas, Random& random, const Ramp& ramp, Vec root, Vec reach, double tone) {
+    const Noise noise{random.seed()};
+    const double size = length(reach);
+    const double side = reach.x < 0 ? -1 : 1;
+    for (double along = 0; along < size; along += 0.5) {
+        const double t = along / size;
+        const Vec at = root + Vec{reach.x * t, reach.y * t * (2.4 - 1.5 * t) + noise(along, 0, {5})};
+        const double tooth = std::fmod(along / 4.5 + 0.4 * noise(along, 0, {7, 1, 2}) + 1, 1.0);
+        const double fringe = (2.5 + size * 0.24) * std::sin(pi * mix(0.3, 0.97, t)) * mix(0.55, 1.1, tooth);
+        const double lit = tone + 2.4 * t * t + 0.5 * noise(along, 0, {3, 1, 3});
+        const Vec hang{side * 0.45, 1};
+        canvas.line(at, at + hang * (fringe + 1), ramp(tone - 1.6));
+        canvas.line(at, at + hang * (fringe * 0.7), ramp(lit - 1.2));
+        canvas.line(at, at + hang * (fringe * 0.3 * tooth), ramp(lit));
+    }
+}
+
+}  // namespace
+
+void paintUmbrella(Canvas& canvas, Random& random, const Skeleton& tree, Distance distance) {
+    Foliage leaves(canvas, random, greenLeaf.hazed(air, distance.haze));
+    const Vec clump = Vec{11, 5.4} * std::sqrt(distance.scale);
+    paintLobes(leaves, tree, clump, {{{0.06, 0.05}, {0.8, 0.7}, -0.9}});
+    paintWood(canvas, random, darkBark.hazed(air, distance.haze), tree);
+    for (const Crown& crown : tree.crowns) {
+        for (int i = 0; i < crown.radii.x / 3; ++i) {
+            const Vec top = crown.base + Vec{random(-0.9, 0.9) * crown.radii.x};
+            leaves.thread(top, (6 + 38 * std::pow(random(), 3)) * distance.scale, 1);
+        }
+    }
+    paintLobes(leaves, tree, clump,
+               {{{-0.05, -0.65}, {0.62, 0.55}, 2.2},
+                {{0.62, -0.2}, {0.46, 0.45}, 1.2},
+                {{-0.5, -0.08}, {0.54, 0.5}, 2.3}});
+}
+
+void paintBeech(Canvas& canvas, Random& random, const Skeleton& tree, Distance distance) {
+    Foliage leaves(canvas, random, wineLeaf.hazed(air, distance.haze));
+    const Vec clump = Vec{8.5, 6} * std::sqrt(distance.scale);
+    paintLobes(leaves, tree, clump, {{{0.05, 0.2}, {0.9, 0.9}, -0.7}});
+    paintWood(canvas, random, paleBark.hazed(air, distance.haze), tree);
+    paintLobes(
+        leaves, tree, clump,
+        {{{0, -0.5}, {0.66, 0.6}, 2.2}, {{0.55, -0.05}, {0.48, 0.5}, 1}, {{-0.52, -0.08}, {0.5, 0.52}, 2.3}});
+}
+
+void paintWillow(Canvas& canvas, Random& random, const Skeleton& tree, Distance distance) {
+    const Ramp ramp = silverLeaf.hazed(air, distance.haze);
+    for (const Crown& crown : tree.crowns)
+        paintTresses(canvas, random, ramp, partOf(crown, {{0.05, 0.55}, {0.85, 1.2}, 0}), 1.2);
+    paintWood(canvas, random, darkBark.hazed(air, distance.haze), tree);
+    for (const Crown& crown : tree.crowns) paintTresses(canvas, random, ramp, crown, 3.1);
+}
+
+void paintFir(Canvas& canvas, Random& random, const Skeleton& tree, Distance distance) {
+    const Ramp ramp = needles.hazed(air, distance.haze);
+    const Path& trunk = tree.limbs.front();
+    const double height = trunk.front().y - trunk.back().y;
+    paintWood(canvas, random, darkBark.hazed(air, distance.haze), tree);
+    for (double up = 0.42; up < 1; up += mix(15, 7, up) * std::sqrt(distance.scale) / height) {
+        const Vec root = curveAt(trunk, up).centre();
+        const double span = 3 + height * 0.4 * (1 - up);
+        // The long boughs reach sideways; the short ones point at the viewer, and hide the trunk.
+        for (const double side : {1.0, -1.0, 0.55, -0.5, 0.12}) {
+            const Vec reach{side * span * random(0.7, 1.1), span * random(0.3, 0.42) + 2};
+            paintBough(canvas, random, ramp, root + Vec{0, random(-3, 3) * distance.scale}, reach,
+                       2.6 + up * 1.1 - side * 0.9);
+        }
+    }
+}
+
+}  // namespace art::plains
