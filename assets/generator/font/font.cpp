@@ -63,11 +63,11 @@ Canvas paintHeading(const Glyph& glyph) {
     return canvas;
 }
 
-Canvas paintSheet(Canvas (*paint)(const Glyph&)) {
+Canvas paintSheet(Canvas (*paint)(const Glyph&), Canvas::Corners corners) {
     std::vector<Canvas> cells;
     for (char32_t code = firstCode; code <= lastCode; ++code) {
         cells.push_back(paint(glyphFor(code)));
-        cells.back().outline(outlineColour);
+        cells.back().outline(outlineColour, corners);
     }
     return sheetOf(cells, columns);
 }
@@ -75,7 +75,8 @@ Canvas paintSheet(Canvas (*paint)(const Glyph&)) {
 }  // namespace
 
 Pictures paintFont() {
-    return {{"font/text", paintSheet(paintText)}, {"font/heading", paintSheet(paintHeading)}};
+    return {{"font/text", paintSheet(paintText, Canvas::Corners::Square)},
+            {"font/heading", paintSheet(paintHeading, Canvas::Corners::Round)}};
 }
 
 }  // namespace art

@@ -1,4 +1,4 @@
-// The shapes of the letters: ASCII and Latin-1, with stems two pixels wide and a few uncial curves.
+// The shapes of the letters: ASCII and Latin-1, with stems two pixels wide and hooked serifs.
 #pragma once
 
 #include <vector>

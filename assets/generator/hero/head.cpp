@@ -96,7 +96,7 @@ void addHead(Figure& figure, const Frame& skull, Face face) {
             break;
         case Face::Quarter:
             figure.stamp(skull(-6, 4, 7), quarter);
-            addTurned(figure, skull.at(0, 0, 2).turned(55));
+            addTurned(figure, skull.at(-0.5, 0, 2).turned(36));
             break;
         case Face::Front:
             figure.stamp(skull(-7, 4, 7), front);

@@ -17,12 +17,12 @@ constexpr double stride = 7;
 constexpr int plantedFrames = 7;
 constexpr double footfallX = 19;
 
-/// The cycle starts with the far foot planted ahead and the near leg behind, as they are when he stands.
-constexpr int firstRunFrame = 13;
+/// The clip starts with a foot under him, his chest to the viewer and his near arm back, as when he stands.
+constexpr int firstRunFrame = 2;
 
 Pose idleAt(double t) {
     const double late = wave(t - 0.12);  // The shoulders follow the breath.
-    return {.hip{0, 38},
+    return {.hip{0, 37.5 + 0.4 * wave(t + 0.06)},
             .spine{5, 6 - 2.5 * late, 50},
             .nearLeg{nearFootX, 0, 4, 0},
             .farLeg{farFootX, 0, 36, 0},
@@ -34,7 +34,7 @@ Pose idleAt(double t) {
 /// Frame 0 is the footfall. On the ground the foot's place is exact rather than taken from the curve.
 Leg runningLeg(int frame) {
     const double t = 1.0 * frame / runFrames;
-    const double hock = loopAt<double>({42, 38, 14, -30, -50, -70, -80, -62, -25, 10, 38, 52}, t);
+    const auto hock = loopAt<double>({42, 38, 14, -30, -50, -70, -80, -62, -25, 10, 38, 52}, t);
     if (frame < plantedFrames) return {footfallX - stride * frame, 0, hock, 0};
     return {loopAt<double>({19, 5, -9, -23, -34, -35, -29, -18, -3, 13, 25, 27}, t),
             loopAt<double>({0, 0, 0, 0, 9, 18, 22, 20, 14, 12, 12, 7}, t), hock,
@@ -79,34 +79,34 @@ Clip run() {
 Clip turn() {
     return {
         {{-1, 37}, {0, -2, 88}, nearPlanted(-8), farPlanted(22), {-26, 24}, {24, -8}, {0.5, 8, 0.6, 140}, Face::Front},
-        {{0, 36},  {4, 4, 72},  nearPlanted(-2), farPlanted(30), {-34, 38}, {22, 30}, {0.6, 12, 0.75, 62}, Face::Quarter},
+        {{0, 36},  {4, 4, 72},  nearPlanted(-2), farPlanted(30), {-34, 38}, {22, 30}, {0.6, 12, 0.75, 40}, Face::Quarter},
         {{0, 37},  {7, 9, 56},  nearPlanted(4),  farPlanted(36), {-36, 48}, {18, 62}, {0.5, 10, 0.9, 10}}};
 }
 
 Clip crouch() {
     return {
-        {{-1, 33}, {14, 19, 48}, nearPlanted(10),  farPlanted(40), {-44, 56}, {24, 72}, {0.25, 12, 0.1}},
-        {{-3, 26}, {24, 32, 46}, nearPlanted(-6),  farPlanted(46), {-66, 68}, {38, 76}, {0.45, 22, 0.25}},
-        {{-4, 21}, {32, 42, 44}, nearPlanted(-28), farPlanted(50), {-84, 76}, {48, 80}, {0.5, 18, 0.4}},
-        {{-4, 22}, {31, 40, 44}, nearPlanted(-26), farPlanted(50), {-82, 76}, {48, 82}, {0.4, 8, 0.55}}};
+        {{-1, 33}, {13, 17, 48}, nearPlanted(14), farPlanted(38), {-44, 54}, {24, 72}, {0.25, 12, 0.1}},
+        {{-2, 28}, {17, 26, 48}, nearPlanted(30), farPlanted(42), {-64, 60}, {40, 74}, {0.45, 22, 0.25}},
+        {{-3, 23}, {20, 36, 48}, nearPlanted(48), farPlanted(46), {-82, 64}, {54, 76}, {0.5, 18, 0.4}},
+        {{-3, 24}, {19, 34, 48}, nearPlanted(48), farPlanted(46), {-80, 64}, {54, 78}, {0.4, 8, 0.55}}};
 }
 
 Clip jump() {
     return {
         {{0, 44}, {10, 6, 30},  {-14, 6, -22, -60},  {9, 13, 0, -60},   {-46, 28},  {88, 56}, {0.35, -26, 0.1}},
-        {{0, 43}, {11, 9, 34},  {-17, 7, -32, -80},  {13, 17, 8, -55},  {-54, 38},  {80, 60}, {0.5, -22, 0.25}},
-        {{0, 42}, {14, 15, 38}, {-21, 9, -46, -100}, {17, 19, 16, -45}, {-64, 48},  {70, 62}, {0.6, -12, 0.4}},
-        {{0, 42}, {17, 21, 42}, {-22, 13, -56, -110}, {21, 19, 26, -32}, {-76, 54}, {62, 60}, {0.7, 0, 0.55}},
-        {{0, 42}, {14, 20, 46}, {-19, 11, -42, -92}, {21, 14, 32, -24}, {-90, 50},  {62, 50}, {0.7, 12, 0.7}},
-        {{0, 42}, {10, 17, 48}, {-15, 7, -20, -66},  {18, 8, 32, -22},  {-102, 42}, {66, 40}, {0.7, 22, 0.85}},
-        {{0, 42}, {8, 14, 50},  {-13, 5, -6, -42},   {15, 4, 28, -22},  {-110, 34}, {72, 32}, {0.7, 30, 1.0}}};
+        {{0, 43}, {11, 9, 34},  {-17, 7, -32, -80},  {13, 15, 8, -55},  {-54, 38},  {80, 60}, {0.5, -22, 0.25}},
+        {{0, 42}, {14, 15, 38}, {-21, 9, -46, -100}, {18, 16, 16, -45}, {-64, 48},  {70, 62}, {0.6, -12, 0.4}},
+        {{0, 42}, {17, 21, 42}, {-22, 13, -56, -110}, {22, 15, 26, -32}, {-76, 54}, {62, 60}, {0.7, 0, 0.55}},
+        {{0, 42}, {14, 20, 46}, {-19, 11, -42, -92}, {21, 12, 32, -24}, {-90, 50},  {62, 50}, {0.7, 12, 0.7}},
+        {{0, 42}, {10, 17, 48}, {-15, 7, -20, -66},  {18, 8, 32, -22},  {-100, 42}, {66, 40}, {0.7, 14, 0.85}},
+        {{0, 42}, {8, 14, 50},  {-13, 5, -6, -42},   {15, 4, 28, -22},  {-106, 32}, {76, 34}, {0.7, 16, 1.0}}};
 }
 
 Clip land() {
     return {
-        {{-2, 28}, {22, 32, 46}, nearPlanted(0),  farPlanted(46), {-76, 50}, {46, 40}, {0.6, 26, 0.15}},
-        {{-2, 30}, {19, 28, 46}, nearPlanted(4),  farPlanted(44), {-54, 50}, {28, 50}, {0.35, 2, 0.4}},
-        {{-1, 35}, {10, 14, 48}, nearPlanted(6),  farPlanted(39), {-38, 46}, {18, 62}, {0.2, -6, 0.7}}};
+        {{-2, 28}, {22, 32, 46}, nearPlanted(28), farPlanted(42), {-76, 50}, {54, 40}, {0.6, 26, 0.15}},
+        {{-2, 30}, {19, 28, 46}, nearPlanted(22), farPlanted(41), {-54, 50}, {38, 52}, {0.35, 2, 0.4}},
+        {{-1, 35}, {10, 14, 48}, nearPlanted(10), farPlanted(38), {-38, 46}, {18, 62}, {0.2, -6, 0.7}}};
 }
 // clang-format on
 

@@ -42,12 +42,14 @@ void Canvas::removeOrphans() {
     }
 }
 
-void Canvas::outline(Colour colour) {
+void Canvas::outline(Colour colour, Corners corners) {
     const Canvas inside = *this;
     for (const auto [x, y] : area()) {
         if (!inside.painted(x, y)) continue;
-        for (const Point near : areaAround(centreOf(x, y), {1, 1}))
-            if (!inside.painted(near.x, near.y)) set(near.x, near.y, colour);
+        for (const Point near : areaAround(centreOf(x, y), {1, 1})) {
+            const bool wanted = corners == Corners::Square || near.x == x || near.y == y;
+            if (wanted && !inside.painted(near.x, near.y)) set(near.x, near.y, colour);
+        }
     }
 }
 

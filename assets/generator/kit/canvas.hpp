@@ -22,8 +22,10 @@ public:
     /// A pixel that touches none of its own colour joins its neighbours: lone pixels read as noise.
     void removeOrphans();
 
-    /// Paints every clear pixel that touches a painted one, even at a corner.
-    void outline(Colour colour);
+    enum class Corners : unsigned char { Square, Round };
+
+    /// Paints every clear pixel that touches a painted one; at a corner too, if they are to be square.
+    void outline(Colour colour, Corners corners);
 };
 
 /// Without its empty rows; the width is kept, so it still tiles.

@@ -1,5 +1,7 @@
 #include "kit/foliage.hpp"
 
+#include <map>
+
 #include "kit/curve.hpp"
 
 namespace art {
@@ -23,7 +25,7 @@ std::vector<Vec> scatterInDome(Random& random, Vec spacing) {
         };
         if (length(p) < 1 && std::ranges::none_of(places, crowds)) places.push_back(p);
     }
-    std::ranges::stable_sort(places, {}, &Vec::y);
+    std::ranges::sort(places, {}, [](Vec p) { return std::pair(p.y, p.x); });
     return places;
 }
 
@@ -52,22 +54,17 @@ void Foliage::tuft(Vec root, double height, double tone, double gleam) {
 }
 
 void Foliage::clump(Vec centre, Vec radii, double tone) {
-    struct Leaf {
-        Vec at;
-        double tone;
-    };
-    std::vector<Leaf> leaves;
+    std::multimap<double, Vec> leaves;  // By tone, so that the light ones are painted last.
     for (int i = 0; i < radii.x * radii.y * 2.2; ++i) {
         const Vec direction = heading(m_random(0, 360));
         const Vec p = direction * std::sqrt(m_random());
         const double drop = p.y * (p.y > 0 ? 0.65 : 1) + p.x * p.x * 0.35;
-        leaves.push_back({centre + Vec{p.x * radii.x, drop * radii.y},
-                          tone - p.y * 1.35 - p.x * 0.6 + m_random(-0.25, 0.25)});
+        leaves.emplace(tone - p.y * 1.35 - p.x * 0.6 + m_random(-0.25, 0.25),
+                       centre + Vec{p.x * radii.x, drop * radii.y});
     }
-    std::ranges::stable_sort(leaves, {}, &Leaf::tone);
-    for (const Leaf& leaf : leaves)
+    for (const auto& [leafTone, at] : leaves)
         for (const Vec offset : clampedAt(leafDabs, m_random.below(countOf(leafDabs))))
-            m_canvas.set(leaf.at + offset, m_ramp(leaf.tone));
+            m_canvas.set(at + offset, m_ramp(leafTone));
 }
 
 void Foliage::canopy(Vec base, Vec radii, Vec clumpRadii, double tone) {

@@ -26,11 +26,11 @@ void paintFin(Canvas& canvas, Vec root, const std::vector<Vec>& spars, double to
     for (int i = 0; i + 1 < countOf(spars); ++i) {
         for (double t = 0; t <= 1; t += 0.02) {
             const Vec edge =
-                mix(clampedAt(spars, i), clampedAt(spars, i + 1), t) * (1 - 0.26 * std::sin(t * pi));
+                mix(clampedAt(spars, i), clampedAt(spars, i + 1), t) * (1 - 0.17 * std::sin(t * pi));
             canvas.line(root, root + edge, shipRamp(tone - t * 1.2));
         }
     }
-    for (const Vec spar : spars) canvas.line(root, root + spar * 1.08, shipRamp(1));
+    for (const Vec spar : spars) canvas.line(root, root + spar * 1.08, shipRamp(2));
     canvas.line(root, root + spars.front() * 1.08, shipRamp(tone + 1));
 }
 
@@ -44,8 +44,7 @@ void paintEnvelope(Canvas& canvas) {
         const double rib = (x + 2.5 * std::sqrt(1 - v * v) * (1 - aft * 1.6)) / ribSpacing;
         const double bay = rib - std::floor(rib);
         const double patch = hash(floorInt(rib), floorInt(std::asin(v) * 2.4), 3) - 0.5;
-        double tone =
-            3.5 - 2.1 * v - 1.5 * aft + 0.8 * (0.5 - bay) + 0.6 * patch + 0.25 * noise(x, y, {9, 2});
+        double tone = 4 - 2.1 * v - 1.3 * aft + 0.8 * (0.5 - bay) + 0.6 * patch + 0.25 * noise(x, y, {9, 2});
         if (bay < 1 / ribSpacing) tone -= 0.9;
         if (aft < 0.13) tone += 0.9;                                              // The armoured nose.
         if (std::abs(y + 0.5) > girth - 1) tone = (v < 0 ? 7 : 5.2) - aft * 3.4;  // Rim light.
@@ -85,7 +84,7 @@ void paintHull(Canvas& canvas) {
 
 void paintPennant(Canvas& canvas, Vec foot, double height, double flight) {
     const Vec top = foot + Vec{2, -height};
-    canvas.line(foot, top, shipRamp(4));
+    canvas.line(foot, top, shipRamp(5));
     for (int along = 1; along < flight; ++along) {
         const Vec at = top + Vec{1.0 * along, 0.8 + along * 0.1 + along * 0.09 * wave(along / 9.0)};
         canvas.line(at, at + Vec{0, along < flight / 3 ? 1.0 : 0.0}, rgb(0xb04c6c));
@@ -96,9 +95,9 @@ void paintPennant(Canvas& canvas, Vec foot, double height, double flight) {
 
 Pictures paintAirship() {
     Canvas canvas({-80, -40, 90, 50});
-    paintFin(canvas, {26, -4}, {{27, -17}, {35, -9}, {34, 2}}, 4.2);
-    paintFin(canvas, {26, 4}, {{25, 14}, {33, 7}, {32, -2}}, 3.2);
-    paintFin(canvas, {-2, deckY + 6}, {{14, 10}, {23, 6}, {24, -1}}, 3.2);
+    paintFin(canvas, {27, -4}, {{17, -19}, {29, -14}, {32, -4}, {27, 4}}, 5.4);
+    paintFin(canvas, {27, 4}, {{16, 15}, {27, 11}, {28, 0}}, 4.6);
+    paintFin(canvas, {-4, deckY + 6}, {{9, 11}, {20, 9}, {24, 0}}, 5);
     paintPennant(canvas, {-14, -11}, 8, 17);
     paintRigging(canvas);
     paintEnvelope(canvas);

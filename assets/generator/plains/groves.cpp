@@ -19,7 +19,7 @@ void paintSpit(Foliage& foliage, Random& random, Spit spit) {
         const double x = spit.x + random(-0.75, 0.75) * spit.reach;
         foliage.distantTree({x, bank(x)}, random(12, 27));
     }
-    for (const double drop : {0.0, 4.0, 8.0})
+    for (const double drop : {0.0, 4.0, 8.0, 12.0})
         for (double x = spit.x - reach; x < spit.x + reach; x += random(4, 9)) {
             const Vec at{x, bank(x) + drop + random(-2, 1)};
             foliage.clump(at, {random(5, 9), random(2.5, 4.5)}, 2.2 - drop * 0.12);
@@ -29,7 +29,7 @@ void paintSpit(Foliage& foliage, Random& random, Spit spit) {
 }  // namespace
 
 Pictures paintGroves() {
-    Canvas canvas({0, 215, 1920, 282});
+    Canvas canvas({0, 215, 1920, 276});
     Random random(61);
     Foliage foliage(canvas, random, groveRamp);
     for (const Spit spit :

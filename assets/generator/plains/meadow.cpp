@@ -71,6 +71,8 @@ void paintTussock(Canvas& canvas, Random& random, Vec root, double height) {
             canvas.set(at + Vec{1}, stoneRamp(5));
         }
     }
+    for (const double side : {-0.16, 0.16, 0.0})  // Hides the straight line of roots.
+        grass.tuft(root + Vec{side * height, 3}, height * 0.28, 1);
 }
 
 void paintShade(Canvas& canvas, Random& random, double reach) {

@@ -1,5 +1,7 @@
 // The ruins that the hero can stand on. Each ends in a level slab with a bright top edge, which nothing
 // else on the plains has. The slab's top is the picture's first row, and it is centred on the picture.
+#include <string_view>
+
 #include "kit/foliage.hpp"
 #include "plains/masonry.hpp"
 #include "plains/meadow.hpp"
@@ -41,13 +43,17 @@ void sculptColumn(Relief& stone, Random& random, double x, double top, double ra
     sculptBlock(stone, random, {{x - radius - 6, plinth, radius * 0.7}, {2 * radius + 12, 10}});
 }
 
-/// A band of sunken lozenges.
-void carveFrieze(Relief& stone, double reach, int row) {
-    for (const auto [x, y] : areaAround({0, 1.0 * row}, {reach, 3})) {
-        const int diamond = std::abs(wrap(x + 5, 10) - 5) + std::abs(y - row);
+/// A band of sunken key pattern.
+void carveFrieze(Relief& stone, double reach, int top) {
+    constexpr std::array<std::string_view, 6> key{"######.#", "#....#.#", "#.##.#.#",
+                                                  "#.#..#.#", "#.####.#", "#......#"};
+    const Noise wear{6};
+    for (const auto [x, y] : Area{-floorInt(reach), top, floorInt(reach), top + 6}) {
+        if (wear(x, y, {9, 6}) > 0.55) continue;
         Surface surface = stone.at(x, y);
-        if (diamond == 3) surface.tone += y <= row ? -1.5 : 1.1;
-        if (diamond == 0) surface.tone -= 1.5;
+        const bool raised =
+            key.at(static_cast<std::size_t>(y - top)).at(static_cast<std::size_t>(wrap(x, 8))) == '#';
+        surface.tone += raised ? 0.9 : -1.1;
         stone.set(x, y, surface);
     }
 }
@@ -63,7 +69,7 @@ void sculptLintel(Relief& stone, Random& random, Slab slab) {
     for (const double side : {-1.0, 1.0})
         sculptColumn(stone, random, side * (slab.half() - 22), slab.top() + 16, 10);
     sculptBlock(stone, random, {{3 - slab.half(), slab.top() + 4, 11}, {slab.width - 6, 15}, 0.6, 0.9});
-    carveFrieze(stone, slab.half() - 9, floorInt(slab.top()) + 12);
+    carveFrieze(stone, slab.half() - 9, floorInt(slab.top()) + 10);
     sculptCornice(stone, random, slab, 2);
 }
 
@@ -73,12 +79,12 @@ void sculptPillar(Relief& stone, Random& random, Slab slab) {
     sculptCornice(stone, random, slab, 1);
 }
 
-/// Unworked stone: three uprights under a capstone that is flat above and bellied below.
+/// Unworked stone: two uprights under a capstone that is flat above and bellied below.
 void sculptDolmen(Relief& stone, Random& random, Slab slab) {
     const double top = slab.top();
-    for (const Knot leg : Path{{4, 0, 11, -14}, {-slab.half() * 0.56, 0, 14}, {slab.half() * 0.58, 0, 13}})
+    for (const Knot leg : Path{{-slab.half() * 0.56, 0, 15, 2}, {slab.half() * 0.58, 0, 13, 3}})
         sculptSpire(stone,
-                    {{leg.x * 0.9, top + 8, leg.radius * 0.6, leg.z},
+                    {{leg.x * 0.9, top + 8, leg.radius * 0.7, leg.z},
                      {leg.x * 0.94, top + 24, leg.radius * 0.85, leg.z},
                      {leg.x, floorY - 12, leg.radius, leg.z},
                      {leg.x, floorY, leg.radius * 1.05, leg.z}},
@@ -91,7 +97,7 @@ void sculptDolmen(Relief& stone, Random& random, Slab slab) {
         const double inside = std::min(thickness - (y - top), (1 - std::abs(u)) * slab.half());
         if (inside > 0) stone.put(x, y, {12 + std::min({inside * 0.8, (y - top) * 1.2 + 1, 5.0}), 0.8});
     }
-    erode(stone, 3, 1.15);
+    erode(stone, 3, 0.9);
 }
 
 /// A ring of wedge stones on the semicircle about `centre`; whatever masonry was inside it is taken out.
@@ -132,16 +138,23 @@ void sculptArcade(Relief& stone, Random& random, Slab slab) {
     sculptCornice(stone, random, slab, 5);
 }
 
-Canvas lightRuin(const Relief& stone, Slab slab) {
+/// The sunlit top: unbroken along its first row, chipped and cracked below it.
+double edgeTone(int x, int down) {
+    constexpr Noise noise{8};
+    const double crack = hash(x, 0, 5) < 0.06 ? 1.2 + down : 0;
+    return 7.1 - down * (0.9 + 0.6 * noise(x, 0, {5})) + 0.7 * noise(x, 0, {9, 1, 2}) - crack;
+}
+
+Canvas lightRuin(const Relief& stone) {
+    constexpr Noise streaks{9};
     Canvas canvas(stone.area());
-    const Noise noise{9};
     for (const auto [x, y] : stone.area()) {
         if (!stone.solid(x, y)) continue;
-        const double damp = 1.1 * smoothstep(floorY - 30, floorY, y) + 0.45 * noise(x, y, {5, 14});
-        double tone = masonryTone(stone, x, y) - damp;
-        if (!stone.solid(x - 1, y)) tone = std::max(tone, 5.6 - damp);
+        const double damp = 1.1 * smoothstep(floorY - 30, floorY, y) + 0.45 * streaks(x, y, {5, 14});
+        double tone = masonryTone(stone, x, y) - damp + 0.3;
+        if (!stone.solid(x - 1, y)) tone = std::max(tone, 5.9 - damp);
         if (!stone.solid(x + 1, y) || !stone.solid(x, y + 1)) tone = 0;
-        if (y < slab.top() + 3) tone = 7.2 - (y - slab.top()) * 0.75 + 0.3 * noise(x, y, {4, 1, 2});
+        if (const int down = y - stone.area().top; down < 3) tone = edgeTone(x, down);
         canvas.set(x, y, ruinRamp(tone));
     }
     canvas.removeOrphans();
@@ -151,6 +164,7 @@ Canvas lightRuin(const Relief& stone, Slab slab) {
 void overgrow(Canvas& canvas, Random& random, Slab slab) {
     paintIvy(canvas, random, mossRamp, {slab.half() * 0.55, slab.top() + 5}, slab.width * 0.13);
     paintIvy(canvas, random, mossRamp, {slab.half() * -0.6, slab.top() + 7}, slab.width * 0.05);
+    paintBoulder(canvas, random, ruinRamp, {slab.half() * -0.3 - 4, floorY}, {10, 12});
     Foliage grass(canvas, random, grassRamp);
     for (double x = 6 - slab.half(); x < slab.half() - 6; x += random(3, 7))
         grass.tuft({x, floorY}, 3 + 8 * std::pow(random(), 3), 2.6);
@@ -175,7 +189,7 @@ Pictures paintRuins() {
         Random random(design.seed);
         Relief stone({-160, floorInt(design.slab.top()), 160, floorY});
         design.sculpt(stone, random, design.slab);
-        Canvas ruin = lightRuin(stone, design.slab);
+        Canvas ruin = lightRuin(stone);
         overgrow(ruin, random, design.slab);
 
         // A prop behind the hero must end at the floor, so the grass in front of it is a picture apart.

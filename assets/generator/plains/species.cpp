@@ -10,7 +10,7 @@ constexpr Ramp darkBark{0x0e0c20, 0x19152e, 0x271f3e, 0x382a4c, 0x52385a, 0x7a4c
 constexpr Ramp paleBark{0x14122a, 0x221f3e, 0x343052, 0x4a4468, 0x685a7e, 0x907492, 0xc498a0, 0xf4c4ac};
 constexpr Ramp greenLeaf{0x0c1226, 0x111f34, 0x163242, 0x1d484e, 0x2e625a, 0x528062, 0x8ea26c, 0xdcc688};
 constexpr Ramp wineLeaf{0x160c24, 0x28102e, 0x42163a, 0x661e42, 0x92304a, 0xc04e50, 0xe47e5a, 0xfcb878};
-constexpr Ramp silverLeaf{0x0e1430, 0x152444, 0x1c3a5a, 0x285670, 0x3c7684, 0x649c98, 0xa0c2ac, 0xe4e2c0};
+constexpr Ramp silverLeaf{0x0e1430, 0x152444, 0x1c3a5a, 0x285670, 0x3c7480, 0x62968e, 0xa0b89c, 0xe4d4ac};
 constexpr Ramp needles{0x080e20, 0x0c182e, 0x11263a, 0x173846, 0x225052, 0x3c6c5c, 0x729068, 0xc4b07c};
 
 /// A place on a crown and a size, both in the crown's own radii.
@@ -34,35 +34,40 @@ void paintLobes(Foliage& leaves, const Skeleton& tree, Vec clumpRadii, const std
     }
 }
 
-/// A lock of willow: strands that arch out from one point and fall, each ending at its own length.
+/// A lock of willow: strings of leaves that arch out from one point and fall, each to its own length.
+/// The leaves are broad and zigzag, because one-pixel upright stripes strobe when they scroll.
 void paintTress(Canvas& canvas, Random& random, const Ramp& ramp, Knot top, double drop, double tone) {
-    const Noise noise{random.seed()};
-    for (double aside = top.radius; aside >= -top.radius; aside -= 2) {
+    for (double aside = top.radius; aside >= -top.radius; aside -= 3) {
         const double u = aside / top.radius;
-        const double fall = drop * (1 - 0.45 * u * u) * random(0.7, 1);
-        const double strandTone = tone - u * 0.9 + random(-0.5, 0.5);
-        for (double down = 0; down < fall; ++down) {
-            const double t = down / fall;
-            const double spread = std::sqrt(saturate((down + 1) / (top.radius * 1.3)));
-            const Vec at{top.x + aside * spread + down * down * 0.0007, top.y + down};
-            const double leaf = noise(aside * 9, down, {9, 2.5});
-            const double lit = strandTone + 1.3 * smoothstep(12, 0, down) - 1.7 * t + 0.55 * leaf;
-            canvas.set(at + Vec{2, 1}, ramp(std::min(lit - 1.6, 2.0)));
-            canvas.line(at, at + Vec{t < 0.8 && leaf > -0.5 ? 1.0 : 0.0}, ramp(lit));
+        const double fall = drop * (1 - 0.5 * u * u) * random(0.6, 1);
+        const double stringTone = tone - u * 1.15 + random(-0.3, 0.3);
+        for (int leaf = 0; leaf * 3 < fall; ++leaf) {
+            const double down = leaf * 3 + random(0, 1.5);
+            const double spread = std::sqrt(saturate((down + 4) / (top.radius * 1.6)));
+            const Vec at{top.x + aside * spread + down * down * 0.0008, top.y + down};
+            const Vec tip = at + Vec{alternate(leaf) * 1.2, 2.5};
+            const Colour colour =
+                ramp(stringTone + smoothstep(12, 0, down) - 1.9 * std::sqrt(down / fall) + random(-0.2, 0.2));
+            const bool full = down < fall * 0.8;
+            if (full) canvas.line(at + Vec{2, 1}, tip + Vec{2, 1}, ramp(stringTone - 2));
+            if (full) canvas.line(at + Vec{1}, tip + Vec{1}, colour);
+            canvas.line(at, tip, colour);
         }
     }
+    Foliage(canvas, random, ramp)
+        .clump(top.centre() + Vec{0, 2}, {top.radius * 0.9, top.radius * 0.6}, tone + 0.6);
 }
 
 /// Rows of tresses from the crown's skirt up to its top, so that each overlaps the one below.
 void paintTresses(Canvas& canvas, Random& random, const Ramp& ramp, const Crown& crown, double tone) {
-    const double size = 2 + crown.radii.x * 0.13;
-    for (const double rise : {0.0, 0.4, 0.75, 1.0}) {
+    const double size = 2.5 + crown.radii.x * 0.17;
+    for (const double rise : {0.05, 0.55, 0.95}) {
         const double reach = std::sqrt(1.06 - rise * rise);
-        for (double u = reach; u > -reach; u -= random(1.2, 2.2) * size / crown.radii.x) {
+        for (double u = reach; u > -reach; u -= random(1.5, 2.3) * size / crown.radii.x) {
             const Knot top{crown.base.x + u * crown.radii.x,
                            crown.base.y - (rise - 0.3 * u * u + random(-0.1, 0.1)) * crown.radii.y, size};
-            const double drop = crown.radii.y * mix(2.4, 1, rise) * random(0.6, 1.15);
-            paintTress(canvas, random, ramp, top, drop, tone + rise * 2 - u * 1.1);
+            const double drop = crown.radii.y * mix(3.1, 1.2, rise) * random(0.6, 1.15);
+            paintTress(canvas, random, ramp, top, drop, tone + rise * 1.2 - u * 0.9);
         }
     }
 }
@@ -79,7 +84,7 @@ void paintBough(Canvas& canvas, Random& random, const Ramp& ramp, Vec root, Vec 
         const double fringe = (2.5 + size * 0.24) * std::sin(pi * mix(0.3, 0.97, t)) * mix(0.55, 1.1, tooth);
         const double lit = tone + 2.4 * t * t + 0.5 * noise(along, 0, {3, 1, 3});
         const Vec hang{side * 0.45, 1};
-        canvas.line(at, at + hang * (fringe + 1), ramp(tone - 1.6));
+        canvas.line(at, at + hang * (fringe + 1), ramp(tone - 2.3));
         canvas.line(at, at + hang * (fringe * 0.7), ramp(lit - 1.2));
         canvas.line(at, at + hang * (fringe * 0.3 * tooth), ramp(lit));
     }
@@ -107,7 +112,7 @@ void paintUmbrella(Canvas& canvas, Random& random, const Skeleton& tree, Distanc
 void paintBeech(Canvas& canvas, Random& random, const Skeleton& tree, Distance distance) {
     Foliage leaves(canvas, random, wineLeaf.hazed(air, distance.haze));
     const Vec clump = Vec{8.5, 6} * std::sqrt(distance.scale);
-    paintLobes(leaves, tree, clump, {{{0.05, 0.2}, {0.9, 0.9}, -0.7}});
+    paintLobes(leaves, tree, clump, {{{0.05, 0.1}, {0.78, 0.9}, -0.6}});
     paintWood(canvas, random, paleBark.hazed(air, distance.haze), tree);
     paintLobes(
         leaves, tree, clump,
@@ -117,9 +122,9 @@ void paintBeech(Canvas& canvas, Random& random, const Skeleton& tree, Distance d
 void paintWillow(Canvas& canvas, Random& random, const Skeleton& tree, Distance distance) {
     const Ramp ramp = silverLeaf.hazed(air, distance.haze);
     for (const Crown& crown : tree.crowns)
-        paintTresses(canvas, random, ramp, partOf(crown, {{0.05, 0.55}, {0.85, 1.2}, 0}), 1.2);
+        paintTresses(canvas, random, ramp, partOf(crown, {{0.05, 0.55}, {0.8, 1}, 0}), 2.3);
     paintWood(canvas, random, darkBark.hazed(air, distance.haze), tree);
-    for (const Crown& crown : tree.crowns) paintTresses(canvas, random, ramp, crown, 3.1);
+    for (const Crown& crown : tree.crowns) paintTresses(canvas, random, ramp, crown, 3.9);
 }
 
 void paintFir(Canvas& canvas, Random& random, const Skeleton& tree, Distance distance) {
@@ -133,8 +138,8 @@ void paintFir(Canvas& canvas, Random& random, const Skeleton& tree, Distance dis
         // The long boughs reach sideways; the short ones point at the viewer, and hide the trunk.
         for (const double side : {1.0, -1.0, 0.55, -0.5, 0.12}) {
             const Vec reach{side * span * random(0.7, 1.1), span * random(0.3, 0.42) + 2};
-            paintBough(canvas, random, ramp, root + Vec{0, random(-3, 3) * distance.scale}, reach,
-                       2.6 + up * 1.1 - side * 0.9);
+            paintBough(canvas, random, ramp, root + Vec{-side * 2, random(-3, 3) * distance.scale}, reach,
+                       3.1 + up * 1.1 - side * 1.0);
         }
     }
 }

@@ -27,16 +27,17 @@ struct Massif {
     int seed;
 };
 
-// Clustered, with gaps: evenly spaced peaks read as a fence.
+// Clustered, with gaps: evenly spaced peaks read as a fence. The two tallest are a pair of horns that hold
+// the moon between them at the end of the level.
 const std::vector<Massif> massifs{
     {{352, 92, 58, 34}, 12, 8},    {{306, 150, 42, 18}, 6, 2},    {{20, 168, 46, 14}, 8, 3},
     {{140, 226, 30, 4}, 5, 4},     {{740, 124, 54, 26}, 10, 5},   {{800, 200, 36, 8}, 6, 6},
     {{1040, 96, 60, -28}, 12, 7},  {{1105, 156, 42, -14}, 7, 9},  {{1330, 222, 34, 6}, 5, 10},
-    {{1490, 132, 50, -10}, 9, 11}, {{1668, 148, 48, 16}, 9, 12},  {{1820, 214, 30, 5}, 5, 13},
-    {{1985, 74, 66, 40}, 12, 14},  {{2110, 88, 62, -36}, 12, 15}, {{2210, 204, 34, -6}, 5, 16}};
+    {{1490, 132, 50, -10}, 9, 11}, {{1668, 148, 48, 16}, 9, 12},  {{2150, 178, 42, -12}, 7, 13},
+    {{1858, 74, 66, 44}, 12, 14},  {{2046, 80, 64, -42}, 12, 15}, {{2226, 218, 30, -6}, 5, 16}};
 
 const Path islands{{556, 122, 22},  {522, 146, 7},  {1230, 122, 28},
-                   {1282, 150, 12}, {1196, 160, 6}, {1790, 136, 18}};
+                   {1282, 150, 12}, {1196, 160, 6}, {1752, 128, 18}};
 
 void sculptMassif(Relief& rock, const Massif& massif) {
     Random random(massif.seed);
@@ -55,7 +56,7 @@ void sculptMassif(Relief& rock, const Massif& massif) {
     }
 }
 
-/// A boulder balanced on a neck. Its cap is domed, so that it does not look like somewhere to stand.
+/// An anvil of hard rock on a worn neck. Its cap is peaked, so that it does not look like somewhere to stand.
 void sculptHoodoo(Relief& rock, Knot cap) {
     const auto knot = [&](double aside, double y, double girth) {
         return Knot{cap.x + aside, y, cap.radius * girth};
@@ -63,9 +64,9 @@ void sculptHoodoo(Relief& rock, Knot cap) {
     const auto below = [&](double share) { return cap.y + cap.radius * share; };
     sculptSpire(
         rock,
-        {knot(7, cap.y, 0.1), knot(6, below(0.25), 0.5), knot(4, below(0.75), 0.85),
-         knot(3, below(1.15), 0.6), knot(1, below(1.6), 0.28), knot(-3, mix(below(1.6), shoreY, 0.45), 0.3),
-         knot(-2, shoreY - 12, 0.6), knot(0, shoreY, 1.3)},
+        {knot(12, cap.y, 0.08), knot(8, below(0.2), 0.55), knot(3, below(0.42), 1), knot(3, below(0.7), 0.66),
+         knot(1, below(1.3), 0.33), knot(-3, mix(below(1.3), shoreY, 0.45), 0.3), knot(-2, shoreY - 12, 0.6),
+         knot(0, shoreY, 1.3)},
         floorInt(cap.x));
 }
 

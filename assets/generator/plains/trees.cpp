@@ -84,8 +84,8 @@ struct Design {
 const std::vector<Design> nearTrees{
     {"elder", paintUmbrella, elder, {1, 1}, 3},  {"leaner", paintUmbrella, leaner, {1, 1}, 5},
     {"twins", paintUmbrella, twins, {1, 1}, 12}, {"snag", paintUmbrella, snag, {1, 1}, 17},
-    {"beech", paintBeech, beech, {1, 1}, 4},     {"young_beech", paintBeech, beech, {-0.7, 0.76}, 9},
-    {"willow", paintWillow, willow, {1, 1}, 6},  {"young_willow", paintWillow, willow, {-0.85, 0.82}, 11},
+    {"beech", paintBeech, beech, {1, 1}, 14},    {"young_beech", paintBeech, beech, {-0.7, 0.76}, 9},
+    {"willow", paintWillow, willow, {1, 1}, 6},  {"young_willow", paintWillow, willow, {-0.85, 0.86}, 19},
     {"fir", paintFir, fir, {1, 1}, 7},           {"young_fir", paintFir, fir, {-0.8, 0.74}, 8}};
 
 const std::vector<Design> farTrees{{"far_elder", paintUmbrella, elder, {-0.36, 0.34}, 21},
@@ -110,7 +110,7 @@ Canvas paintNearTree(const Design& design) {
 Canvas paintFarTree(const Design& design) {
     Canvas canvas(extent);
     Random random(design.seed);
-    design.species(canvas, random, placed(design.skeleton, design.scale, 286), {design.scale.y, 0.36});
+    design.species(canvas, random, placed(design.skeleton, design.scale, 286), {design.scale.y, 0.42});
     canvas.removeOrphans();
     return cropped(canvas);
 }

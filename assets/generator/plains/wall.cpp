@@ -14,7 +14,7 @@ constexpr int width = 3200;
 constexpr Area extent{0, floorY - 4, width, viewHeight};
 constexpr Ramp ivyRamp{0x120a22, 0x2c1234, 0x4c1a42, 0x74264e, 0xa23e5c, 0xd06c70};
 
-enum class Finial : unsigned char { Broken, Urn, Globe, Obelisk };
+enum class Finial : unsigned char { Broken, Urn, Globe };
 
 struct Pier {
     double x;
@@ -29,11 +29,11 @@ struct Span {
     bool holds(double x) const { return x > from && x < to; }
 };
 
-const std::vector<Pier> piers{{14, 324, Finial::Broken},    {446, 322, Finial::Broken},
-                              {590, 326, Finial::Urn},      {930, 320, Finial::Broken},
-                              {1270, 324, Finial::Globe},   {1400, 324, Finial::Globe},
-                              {1980, 328, Finial::Obelisk}, {2330, 326, Finial::Urn},
-                              {2520, 322, Finial::Broken},  {2900, 328, Finial::Obelisk}};
+const std::vector<Pier> piers{{14, 324, Finial::Broken},   {446, 322, Finial::Broken},
+                              {590, 326, Finial::Urn},     {930, 320, Finial::Broken},
+                              {1270, 324, Finial::Globe},  {1400, 324, Finial::Globe},
+                              {1980, 326, Finial::Urn},    {2330, 325, Finial::Globe},
+                              {2520, 322, Finial::Broken}, {2900, 325, Finial::Globe}};
 const std::vector<Span> railings{{446, 590}, {1270, 1400}, {2330, 2520}};
 const std::vector<Span> breaches{{1580, 1800}, {2640, 2740}};
 
@@ -78,10 +78,6 @@ void sculptFinial(Relief& wall, Random& random, const Pier& pier) {
         case Finial::Globe:
             sculptTurned(wall, {ring(0, 9), ring(2, 6), ring(5, 4)}, 0, 0.4);
             wall.ball({pier.x, pier.top - 13, 8}, 9.5, 0.7);
-            break;
-        case Finial::Obelisk:
-            sculptBlock(wall, random, {{pier.x - 11, pier.top - 5, 8}, {22, 6}});
-            sculptSpire(wall, {ring(26, 0.6), ring(21, 4), ring(12, 6), ring(4, 7.5)}, random.seed());
             break;
     }
 }
