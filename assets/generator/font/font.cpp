@@ -32,8 +32,9 @@ bool quarterInked(const Canvas& small, Point at, Point corner) {
     };
     const bool self = inked(0, 0);
     if (inked(1, 0) == self || inked(0, 1) == self) return self;
-    if (self) return inked(1, 1) || !(inked(-1, 1) || inked(1, -1));  // Square corners and thin links stay.
-    return !inked(1, 1) || !(inked(1, -1) && inked(-1, 1));           // So do right-angled crotches.
+    if (self && !(inked(-1, 0) && inked(0, -1))) return true;         // The tips of crossbars stay.
+    if (self) return inked(1, 1) || !(inked(-1, 1) || inked(1, -1));  // So do square corners and thin links,
+    return !inked(1, 1) || !(inked(1, -1) && inked(-1, 1));           // and right-angled crotches.
 }
 
 Canvas doubled(const Canvas& small) {
