@@ -1,0 +1,63 @@
+// What is wrong with an author's files: every problem, each with its place and its mend.
+#pragma once
+
+#include <cstdint>
+#include <filesystem>
+#include <memory>
+#include <string>
+#include <vector>
+
+#include <nlohmann/json_fwd.hpp>
+
+namespace duskhorn {
+
+struct Document;
+
+enum class Severity : std::uint8_t { Error, Warning };
+
+struct Diagnostic {
+    std::filesystem::path file;
+    std::string message;
+    Severity severity = Severity::Error;
+    int line = 0;           ///< From 1; 0 when the file as a whole is at fault.
+    int column = 0;         ///< From 1, in characters.
+    std::string pointer{};  ///< The JSON pointer of the value, if there is one.
+};
+
+/// `file:line:column: error: message`, on one line.
+std::string toString(const Diagnostic& diagnostic);
+
+/// A value in a document, or the key that stands before it.
+struct Place {
+    std::shared_ptr<const Document> document;
+    const nlohmann::json* value = nullptr;
+    bool atKey = false;
+};
+
+/// Collects problems as the readers find them. Lines are worked out only when they are asked for,
+/// so a sound file pays nothing for them.
+class Diagnostics {
+public:
+    /// Past this many errors, or this many warnings, they are only counted.
+    static constexpr std::size_t mostKept = 100;
+
+    void add(Diagnostic diagnostic, Place place = {});
+    void add(const Place& place, std::string message, Severity severity = Severity::Error);
+
+    std::size_t errorCount() const { return m_errorCount; }
+
+    /// Each file's problems, from top to bottom.
+    std::vector<Diagnostic> list() const;
+
+private:
+    struct Entry {
+        Diagnostic diagnostic;
+        Place place;
+    };
+
+    std::vector<Entry> m_entries;
+    std::size_t m_errorCount = 0;
+    std::size_t m_warningCount = 0;
+};
+
+}  // namespace duskhorn

@@ -1,0 +1,33 @@
+#include "level/keys.hpp"
+
+#include <limits>
+
+#include <fmt/format.h>
+
+#include "level/message.hpp"
+
+namespace duskhorn {
+
+void reportUnknownKey(const Node& member, std::span<const std::string_view> known) {
+    Place place = member.place();
+    place.atKey = true;
+    member.diagnostics().add(
+        place, fmt::format("unknown key {}; {}", quote(member.name()), suggest(member.name(), known)));
+}
+
+void reportMissingKey(const Node& object, std::string_view key) {
+    object.error(fmt::format("the key \"{}\" is missing here; add it", key));
+}
+
+bool isKnownFormat(const Node& top, int known) {
+    const auto node = top.find("format");
+    const int format = node ? node->whole({1, std::numeric_limits<int>::max()}) : 1;
+    if (format > known)
+        node->error(
+            fmt::format("this file is format {}, and this Duskhorn reads up to format {}; "
+                        "open it with a later Duskhorn",
+                        format, known));
+    return format <= known;
+}
+
+}  // namespace duskhorn

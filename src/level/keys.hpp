@@ -1,0 +1,64 @@
+// Reading a JSON object from one table of its keys, which is also what finds unknown and missing ones.
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <optional>
+#include <span>
+#include <string_view>
+#include <vector>
+
+#include "level/node.hpp"
+
+namespace duskhorn {
+
+enum class Need : std::uint8_t { Optional, Required };
+
+template <class T>
+struct Key {
+    std::string_view name;
+    void (*read)(const Node& value, T& into);
+    Need need = Need::Optional;
+};
+
+void reportUnknownKey(const Node& member, std::span<const std::string_view> known);
+void reportMissingKey(const Node& object, std::string_view key);
+
+/// False, with an error, for a file of a later `format` than `known`, whose keys would only mislead.
+bool isKnownFormat(const Node& top, int known);
+
+/// Reads each member of `object` into `result`, which brings the defaults.
+template <class T, std::size_t N>
+T readObject(const Node& object, const std::array<Key<T>, N>& keys, T result = {}) {
+    const auto members = object.members();
+    if (!members) return result;
+
+    std::array<std::string_view, N> names;
+    std::ranges::transform(keys, names.begin(), &Key<T>::name);
+    bool misspelt = false;
+    for (const Node& member : *members) {
+        const auto key = std::ranges::find(keys, member.name(), &Key<T>::name);
+        if (key != keys.end()) {
+            key->read(member, result);
+        } else {
+            reportUnknownKey(member, names);
+            misspelt = true;
+        }
+    }
+    // An unknown key is most often the missing one, and one slip deserves one message.
+    for (const Key<T>& key : keys)
+        if (key.need == Need::Required && !misspelt && !object.find(key.name))
+            reportMissingKey(object, key.name);
+    return result;
+}
+
+/// Reads a list of objects that share one table.
+template <class T, std::size_t N>
+std::vector<T> readObjects(const Node& list, const std::array<Key<T>, N>& keys) {
+    std::vector<T> result;
+    result.reserve(list.length());
+    for (const Node& item : list.list()) result.push_back(readObject(item, keys));
+    return result;
+}
+
+}  // namespace duskhorn

@@ -1,0 +1,78 @@
+// A level as plain values: what its JSON says, with the defaults filled in and no picture opened.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <variant>
+#include <vector>
+
+#include "level/color.hpp"
+#include "level/node.hpp"
+#include "view/geometry.hpp"
+#include "view/placement.hpp"
+
+namespace duskhorn {
+
+/// Something that can apply along either axis, both or neither.
+struct Axes {
+    bool x = false;
+    bool y = false;
+
+    friend bool operator==(Axes, Axes) = default;
+};
+
+enum class Blend : std::uint8_t { Alpha, Add, Multiply };
+
+/// How a layer is painted. This is read each frame and baked into nothing, so it may change freely.
+struct Look {
+    Color tint = white;
+    double opacity = 1;
+    Blend blend = Blend::Alpha;
+    bool visible = true;
+};
+
+/// One picture in a layer, in art pixels. An `image` layer is one of these with the defaults.
+struct LoosePicture {
+    FileRef image;
+    Vec2 position{};               ///< Its top-left, from the layer's.
+    std::optional<Rect> source{};  ///< The part of the image to show; all of it unless given.
+    Axes flip{};
+    Vec2 scale{1, 1};
+    double rotation = 0;  ///< Degrees clockwise, about its middle.
+};
+
+struct Gradient {
+    struct Stop {
+        double row = 0;
+        Color color;
+    };
+
+    std::vector<Stop> stops;  ///< From the top down.
+    int bars = 1;             ///< Rows in each bar of flat colour.
+    bool interlace = false;   ///< Each bar's colour shows once, a row early, in the bar above.
+};
+
+struct Layer {
+    std::string name;
+    std::variant<std::vector<LoosePicture>, Gradient> art;
+    Motion motion;
+    Vec2 scale{1, 1};  ///< View pixels per art pixel.
+    Axes repeat;
+    Vec2 period;  ///< In view pixels; 0 for the art's own size.
+    Look look;
+    Place place;
+};
+
+struct Level {
+    std::string name;
+    Size view{640, 360};
+    Vec2 size;
+    Color clear;
+    Vec2 parallaxOrigin;
+    std::vector<Layer> background;  ///< Back to front, as is the foreground.
+    std::vector<Layer> foreground;
+    std::optional<Place> action;  ///< Handed on unread: the rules belong to the simulation.
+};
+
+}  // namespace duskhorn

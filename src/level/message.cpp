@@ -1,0 +1,69 @@
+#include "level/message.hpp"
+
+#include <algorithm>
+#include <numeric>
+#include <vector>
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+#include <nlohmann/json.hpp>
+
+namespace duskhorn {
+namespace {
+
+/// How many letters must be added, dropped or changed to turn `a` into `b`.
+std::size_t editDistance(std::string_view a, std::string_view b) {
+    std::vector<std::size_t> row(b.size() + 1);
+    std::iota(row.begin(), row.end(), 0);
+    for (const char letter : a) {
+        std::size_t diagonal = row[0]++;
+        for (std::size_t i = 1; i < row.size(); ++i) {
+            const std::size_t changed = diagonal + (letter == b[i - 1] ? 0 : 1);
+            diagonal = row[i];
+            row[i] = std::min({changed, row[i] + 1, row[i - 1] + 1});
+        }
+    }
+    return row.back();
+}
+
+}  // namespace
+
+std::string printable(std::string_view text) {
+    // JSON's own escapes deal with bad UTF-8 and the codes below space, but not with U+007F to U+009F.
+    const std::string quoted =
+        nlohmann::json(text).dump(-1, ' ', false, nlohmann::json::error_handler_t::replace);
+    const auto byte = [&](std::size_t i) { return static_cast<unsigned char>(quoted[i]); };
+    std::string result;
+    for (std::size_t i = 1; i + 1 < quoted.size(); ++i) {
+        const bool twoByteControl = byte(i) == 0xc2 && byte(i + 1) < 0xa0;
+        if (twoByteControl) ++i;
+        if (twoByteControl || byte(i) == 0x7f)
+            result += fmt::format("\\u{:04x}", byte(i));
+        else
+            result += quoted[i];
+    }
+    return result;
+}
+
+std::string quote(std::string_view text) {
+    const std::string cut = fmt::format("{:.200}", text);
+    return fmt::format("\"{}\"{}", printable(cut), cut.size() < text.size() ? "..." : "");
+}
+
+std::string lowerCase(std::string_view text) {
+    std::string result(text);
+    for (char& c : result)
+        if (c >= 'A' && c <= 'Z') c = static_cast<char>(c - 'A' + 'a');
+    return result;
+}
+
+std::string suggest(std::string_view word, std::span<const std::string_view> known) {
+    constexpr std::size_t longestCompared = 64;
+    const std::string typed = lowerCase(word.substr(0, longestCompared));
+    const auto distance = [&](std::string_view name) { return editDistance(typed, name); };
+    const std::string_view nearest = std::ranges::min(known, {}, distance);
+    if (distance(nearest) <= (nearest.size() + 1) / 3) return fmt::format("did you mean \"{}\"?", nearest);
+    return fmt::format("use one of \"{}\"", fmt::join(known, "\", \""));
+}
+
+}  // namespace duskhorn

@@ -1,0 +1,154 @@
+#include "level/node.hpp"
+
+#include <cmath>
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+#include <nlohmann/json.hpp>
+
+#include "level/document.hpp"
+#include "level/message.hpp"
+
+namespace duskhorn {
+namespace {
+
+std::string describe(const nlohmann::json& value) {
+    if (value.is_string()) return quote(value.get_ref<const std::string&>());
+    if (value.is_array()) return fmt::format("a list of {}", value.size());
+    if (value.is_object()) return "an object";
+    return value.dump();
+}
+
+}  // namespace
+
+std::filesystem::path FileRef::path() const {
+    std::u8string portable(written.begin(), written.end());
+    std::ranges::replace(portable, u8'\\', u8'/');
+    return place.document->path.parent_path() / portable;
+}
+
+void Node::error(std::string message) const { m_diagnostics->add(m_place, std::move(message)); }
+
+void Node::warn(std::string message) const {
+    m_diagnostics->add(m_place, std::move(message), Severity::Warning);
+}
+
+void Node::expected(std::string_view what) const {
+    error(fmt::format("{} needs {}, not {}", m_name.empty() ? "the file" : quote(m_name), what,
+                      describe(json())));
+}
+
+bool Node::boolean() const {
+    if (json().is_boolean()) return json().get<bool>();
+    expected("true or false, without quotes");
+    return false;
+}
+
+double Node::checkedNumber(Range range, bool mustBeWhole) const {
+    if (json().is_number()) {
+        const auto value = json().get<double>();
+        if (value >= range.least && value <= range.most && (!mustBeWhole || value == std::floor(value)))
+            return value;
+    }
+    expected(fmt::format("a {}number from {} to {}{}", mustBeWhole ? "whole " : "", range.least, range.most,
+                         json().is_string() ? ", without quotes" : ""));
+    return std::clamp(1.0, range.least, range.most);
+}
+
+double Node::number(Range range) const { return checkedNumber(range, false); }
+
+int Node::whole(Range range) const { return static_cast<int>(checkedNumber(range, true)); }
+
+std::string Node::text() const {
+    if (json().is_string()) return json().get<std::string>();
+    expected("text in double quotes");
+    return {};
+}
+
+Color Node::color() const {
+    if (json().is_string())
+        if (const auto color = parseColor(text())) return *color;
+    expected(R"(a colour written "#rgb", "#rrggbb" or "#rrggbbaa")");
+    return {};
+}
+
+FileRef Node::file() const {
+    std::string written = json().is_string() ? text() : "";
+    if (written.empty()) expected("the path of a file, in double quotes");
+    if (std::ranges::any_of(written, [](unsigned char c) { return c < ' '; })) {
+        error(fmt::format(R"(a backslash has put a control code in the path {}; write / or \\)",
+                          quote(written)));
+        written.clear();
+    }
+    return {std::move(written), m_place};
+}
+
+Vec2 Node::pair(Range range) const {
+    const auto items = tuple(2, "two numbers, as [x, y]");
+    return items.empty() ? Vec2{1, 1} : Vec2{items[0].number(range), items[1].number(range)};
+}
+
+Vec2 Node::numberOrPair(Range range) const {
+    if (json().is_array()) return pair(range);
+    const double both = number(range);
+    return {both, both};
+}
+
+Size Node::wholePair(Range range) const {
+    const auto items = tuple(2, "two whole numbers, as [width, height]");
+    return items.empty() ? Size{1, 1} : Size{items[0].whole(range), items[1].whole(range)};
+}
+
+std::size_t Node::word(std::span<const std::string_view> words) const {
+    if (!json().is_string()) {
+        expected(fmt::format("one of \"{}\"", fmt::join(words, "\", \"")));
+        return 0;
+    }
+    const auto match = std::ranges::find(words, lowerCase(text()));
+    if (match != words.end()) return static_cast<std::size_t>(match - words.begin());
+    error(fmt::format("unknown value {} for {}; {}", quote(text()), quote(m_name), suggest(text(), words)));
+    return 0;
+}
+
+std::vector<Node> Node::list() const {
+    std::vector<Node> items;
+    if (!json().is_array()) {
+        expected("a list in square brackets");
+        return items;
+    }
+    items.reserve(length());
+    for (const auto& item : json()) items.push_back(child(item, m_name));
+    return items;
+}
+
+std::vector<Node> Node::tuple(std::size_t count, std::string_view form) const {
+    if (length() == count) return list();
+    expected(form);
+    return {};
+}
+
+std::optional<std::vector<Node>> Node::members() const {
+    if (!json().is_object()) {
+        expected("an object in curly brackets");
+        return std::nullopt;
+    }
+    std::vector<Node> result;
+    result.reserve(json().size());
+    for (auto member = json().begin(); member != json().end(); ++member)
+        result.push_back(child(*member, member.key()));
+    return result;
+}
+
+std::optional<Node> Node::find(std::string_view key) const {
+    const auto member = json().find(std::string(key));
+    if (member == json().end()) return std::nullopt;
+    return child(*member, member.key());
+}
+
+std::size_t Node::length() const { return json().is_array() ? json().size() : 0; }
+
+Node Node::child(const nlohmann::json& value, std::string_view name) const {
+    return {{m_place.document, &value}, name, *m_diagnostics};
+}
+
+}  // namespace duskhorn

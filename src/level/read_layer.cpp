@@ -1,0 +1,127 @@
+#include "level/read_layer.hpp"
+
+#include <fmt/format.h>
+
+#include "level/keys.hpp"
+
+namespace duskhorn {
+namespace {
+
+Axes readAxes(const Node& node) {
+    constexpr std::array<std::string_view, 4> words{"none", "x", "y", "xy"};
+    const std::string_view word = words[node.word(words)];
+    return {word.starts_with('x'), word.ends_with('y')};
+}
+
+Blend readBlend(const Node& node) {
+    constexpr std::array<std::string_view, 3> words{"alpha", "add", "multiply"};
+    return static_cast<Blend>(node.word(words));
+}
+
+std::optional<Rect> readSource(const Node& node) {
+    const auto items = node.tuple(4, "four whole numbers, as [x, y, width, height]");
+    if (items.empty()) return std::nullopt;
+    constexpr Range corner{0, limits::imageSide};
+    constexpr Range side{1, limits::imageSide};
+    return rectAt(toVec2({items[0].whole(corner), items[1].whole(corner)}),
+                  toVec2({items[2].whole(side), items[3].whole(side)}));
+}
+
+constexpr auto spriteKeys = std::to_array<Key<LoosePicture>>({
+    {"image", [](auto& n, auto& sprite) { sprite.image = n.file(); }, Need::Required},
+    {"position", [](auto& n, auto& sprite) { sprite.position = n.pair(limits::position); }},
+    {"source", [](auto& n, auto& sprite) { sprite.source = readSource(n); }},
+    {"flip", [](auto& n, auto& sprite) { sprite.flip = readAxes(n); }},
+    {"scale", [](auto& n, auto& sprite) { sprite.scale = n.numberOrPair(limits::scale); }},
+    {"rotation", [](auto& n, auto& sprite) { sprite.rotation = n.number({-360, 360}); }},
+});
+
+std::vector<Gradient::Stop> readStops(const Node& node) {
+    const std::size_t errorsBefore = node.diagnostics().errorCount();
+    if (node.length() == 0) {
+        node.expected(R"(a list of stops, such as [[0, "#14163a"], [280, "#ffe2ae"]])");
+        return {};
+    }
+    std::vector<Gradient::Stop> stops;
+    for (const Node& stop : node.list()) {
+        const auto items = stop.tuple(2, R"(a stop, as [row, "#rrggbb"])");
+        if (items.empty()) continue;
+        const Gradient::Stop next{items[0].number(limits::position), items[1].color()};
+        if (node.diagnostics().errorCount() == errorsBefore && !stops.empty() && next.row < stops.back().row)
+            items[0].error(fmt::format("row {} comes after row {}; list a gradient's stops from the top down",
+                                       next.row, stops.back().row));
+        stops.push_back(next);
+    }
+    return stops;
+}
+
+/// A layer while it is being read: the keys of its art may come in any order.
+struct Draft : Layer {
+    std::vector<LoosePicture> pictures;
+    Gradient gradient;
+};
+
+constexpr auto layerKeys = std::to_array<Key<Draft>>({
+    {"image", [](auto& n, auto& layer) { layer.pictures = {{.image = n.file()}}; }},
+    {"gradient", [](auto& n, auto& layer) { layer.gradient.stops = readStops(n); }},
+    {"sprites", [](auto& n, auto& layer) { layer.pictures = readObjects(n, spriteKeys); }},
+    {"parallax", [](auto& n, auto& layer) { layer.motion.parallax = n.numberOrPair(limits::coefficient); },
+     Need::Required},
+    {"name", [](auto& n, auto& layer) { layer.name = n.text(); }},
+    {"position", [](auto& n, auto& layer) { layer.motion.position = n.pair(limits::position); }},
+    {"drift", [](auto& n, auto& layer) { layer.motion.drift = n.pair(limits::drift); }},
+    {"scale", [](auto& n, auto& layer) { layer.scale = n.numberOrPair(limits::scale); }},
+    {"repeat", [](auto& n, auto& layer) { layer.repeat = readAxes(n); }},
+    {"period", [](auto& n, auto& layer) { layer.period = n.numberOrPair(limits::length); }},
+    {"opacity", [](auto& n, auto& layer) { layer.look.opacity = n.number({0, 1}); }},
+    {"tint", [](auto& n, auto& layer) { layer.look.tint = n.color(); }},
+    {"blend", [](auto& n, auto& layer) { layer.look.blend = readBlend(n); }},
+    {"visible", [](auto& n, auto& layer) { layer.look.visible = n.boolean(); }},
+    {"bars", [](auto& n, auto& layer) { layer.gradient.bars = n.whole({1, limits::imageSide}); }},
+    {"interlace", [](auto& n, auto& layer) { layer.gradient.interlace = n.boolean(); }},
+});
+
+/// Keys that are each sound, but make no sense together.
+void checkTogether(const Node& node, const Draft& layer) {
+    constexpr std::array<std::string_view, 3> kinds{"image", "gradient", "sprites"};
+    const auto given = std::ranges::count_if(kinds, [&](auto kind) { return node.find(kind).has_value(); });
+    if (given != 1)
+        node.error(
+            fmt::format(R"(a layer needs exactly one of "image", "gradient" and "sprites", not {})", given));
+
+    for (const std::string_view key : {"bars", "interlace"})
+        if (const auto stray = node.find(key); stray && !node.find("gradient"))
+            stray->error(fmt::format(R"("{}" belongs to "gradient" layers; remove it)", key));
+    if (layer.gradient.interlace && layer.gradient.bars < 3 && node.find("gradient"))
+        node.find("interlace")->error(R"("interlace" needs "bars" of 3 rows or more)");
+
+    const auto period = node.find("period");
+    if (period && layer.repeat == Axes{})
+        period->warn(R"("period" does nothing without "repeat"; add "repeat": "x", or remove it)");
+    if (period && ((layer.repeat.x && layer.period.x == 0) || (layer.repeat.y && layer.period.y == 0)))
+        period->error(R"("period" must be above 0 where the layer repeats; leave it out for the art's size)");
+}
+
+std::string defaultName(const Node& node, const Draft& layer) {
+    if (node.find("gradient")) return "gradient";
+    if (!node.find("image") || layer.pictures.empty()) return "sprites";
+    return layer.pictures.front().image.path().stem().string();
+}
+
+}  // namespace
+
+Layer readLayer(const Node& node) {
+    const std::size_t errorsBefore = node.diagnostics().errorCount();
+    Draft layer = readObject(node, layerKeys);
+    if (node.diagnostics().errorCount() == errorsBefore) checkTogether(node, layer);
+
+    layer.place = node.place();
+    if (layer.name.empty() && node.allSound()) layer.name = defaultName(node, layer);
+    if (layer.gradient.stops.empty())
+        layer.art = std::move(layer.pictures);
+    else
+        layer.art = std::move(layer.gradient);
+    return std::move(static_cast<Layer&>(layer));
+}
+
+}  // namespace duskhorn

@@ -1,0 +1,58 @@
+#include "level/read_level.hpp"
+
+#include <fmt/format.h>
+
+#include "level/document.hpp"
+#include "level/keys.hpp"
+#include "level/read_layer.hpp"
+
+namespace duskhorn {
+namespace {
+
+std::vector<Layer> readLayers(const Node& node) {
+    std::vector<Layer> layers;
+    for (const Node& item : node.list()) layers.push_back(readLayer(item));
+    return layers;
+}
+
+constexpr auto levelKeys = std::to_array<Key<Level>>({
+    {"$schema", [](auto& n, auto&) { n.text(); }},  // For editors.
+    {"format", [](auto&, auto&) {}},                // Read before all the others.
+    {"name", [](auto& n, auto& level) { level.name = n.text(); }},
+    {"view", [](auto& n, auto& level) { level.view = n.wholePair(limits::viewSide); }},
+    {"size", [](auto& n, auto& level) { level.size = n.pair(limits::worldSide); }},
+    {"clear", [](auto& n, auto& level) { level.clear = n.color(); }},
+    {"parallax_origin", [](auto& n, auto& level) { level.parallaxOrigin = n.pair(limits::position); }},
+    {"background", [](auto& n, auto& level) { level.background = readLayers(n); }},
+    {"action", [](auto& n, auto& level) { level.action = n.place(); }},
+    {"foreground", [](auto& n, auto& level) { level.foreground = readLayers(n); }},
+});
+
+bool hasFewEnoughLayers(const Node& top) {
+    std::size_t count = 0;
+    for (const std::string_view key : {"background", "foreground"}) {
+        const auto list = top.find(key);
+        count += list ? list->length() : 0;
+        if (count > limits::layers) {
+            list->error(fmt::format("this makes {} layers, and the limit is {}", count, limits::layers));
+            return false;
+        }
+    }
+    return true;
+}
+
+}  // namespace
+
+std::optional<Level> readLevel(const Place& top, Diagnostics& diagnostics) {
+    const Node node(top, "", diagnostics);
+    if (!isKnownFormat(node, levelFormat) || !hasFewEnoughLayers(node)) return std::nullopt;
+
+    Level level = readObject(node, levelKeys);
+    const Vec2 view = toVec2(level.view);
+    if (!node.find("name")) level.name = top.document->path.stem().string();
+    if (!node.find("size")) level.size = view * Vec2{10, 1};
+    if (!node.find("parallax_origin")) level.parallaxOrigin = view / 2;
+    return level;
+}
+
+}  // namespace duskhorn

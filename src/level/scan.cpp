@@ -1,0 +1,123 @@
+#include "level/scan.hpp"
+
+#include <set>
+#include <unordered_map>
+
+#include <fmt/format.h>
+#include <nlohmann/json.hpp>
+
+#include "level/document.hpp"
+#include "level/limits.hpp"
+#include "level/message.hpp"
+#include "level/tokens.hpp"
+
+namespace duskhorn {
+namespace {
+
+using Json = nlohmann::json;
+
+/// Turns offsets, given in rising order, into lines and columns.
+class LineCounter {
+public:
+    explicit LineCounter(std::string_view text) : m_text(text) {}
+
+    void mark(std::size_t offset, Diagnostic& diagnostic) {
+        for (; m_offset < offset; ++m_offset) {
+            const bool continuesCharacter = (static_cast<unsigned char>(m_text[m_offset]) & 0xc0U) == 0x80;
+            if (m_text[m_offset] == '\n') {
+                ++m_line;
+                m_column = 1;
+            } else if (!continuesCharacter) {
+                ++m_column;
+            }
+        }
+        diagnostic.line = m_line;
+        diagnostic.column = m_column;
+    }
+
+private:
+    std::string_view m_text;
+    std::size_t m_offset = 0;
+    int m_line = 1;
+    int m_column = 1;
+};
+
+/// An open object or list, and how far into it the text has got.
+struct Branch {
+    const Json* value = nullptr;
+    std::string key{};
+    std::size_t keyOffset = 0;
+    std::size_t items = 0;
+
+    bool isList() const { return value && value->is_array(); }
+
+    /// Moves on to the next member. The text of a duplicate key may have no parsed value.
+    const Json* next() {
+        if (isList()) return ++items <= value->size() ? &(*value)[items - 1] : nullptr;
+        return value && value->contains(key) ? &value->at(key) : nullptr;
+    }
+};
+
+std::string pointerTo(const std::vector<Branch>& branches) {
+    Json::json_pointer pointer;
+    for (const Branch& branch : branches)
+        pointer /= branch.isList() ? std::to_string(branch.items - 1) : branch.key;
+    return pointer.to_string();
+}
+
+}  // namespace
+
+bool checkSyntax(const Document& document, Diagnostics& diagnostics) {
+    LineCounter lines(document.text);
+    const auto report = [&](std::size_t offset, std::string message) {
+        Diagnostic diagnostic{.file = document.path, .message = std::move(message)};
+        lines.mark(offset, diagnostic);
+        diagnostics.add(std::move(diagnostic));
+    };
+
+    std::vector<std::set<std::string, std::less<>>> keys;
+    const auto error = forEachToken(document.text, [&](const Token& token) {
+        if (token.kind == Token::Kind::Open) keys.emplace_back();
+        if (token.kind == Token::Kind::Close) keys.pop_back();
+        if (token.kind == Token::Kind::Key && !keys.back().emplace(token.key).second)
+            report(token.offset, fmt::format("duplicate key {}; keep one of the two", quote(token.key)));
+        if (keys.size() <= limits::nesting) return true;
+        report(token.offset, fmt::format("nesting goes past the limit of {} brackets", limits::nesting));
+        return false;
+    });
+    if (error) report(error->offset, error->message);
+    return !error && keys.empty();
+}
+
+void locate(const Document& document, std::span<const Query> queries) {
+    std::unordered_multimap<const Json*, Query> wanted;
+    for (const Query& query : queries) wanted.emplace(query.place->value, query);
+
+    // The text is walked in step with the parsed values. Of duplicate keys, the last has the last word.
+    std::unordered_map<Diagnostic*, std::size_t> offsets;
+    std::vector<Branch> branches;
+    forEachToken(document.text, [&](const Token& token) {
+        if (token.kind == Token::Kind::Close) {
+            branches.pop_back();
+        } else if (token.kind == Token::Kind::Key) {
+            branches.back().key = token.key;
+            branches.back().keyOffset = token.offset;
+        } else {
+            const Json* value = branches.empty() ? document.root.get() : branches.back().next();
+            for (auto [match, end] = wanted.equal_range(value); match != end; ++match) {
+                const auto [place, answer] = match->second;
+                offsets[answer] = place->atKey ? branches.back().keyOffset : token.offset;
+                answer->pointer = pointerTo(branches);
+            }
+            if (token.kind == Token::Kind::Open) branches.push_back({value});
+        }
+        return true;
+    });
+
+    std::vector<std::pair<Diagnostic*, std::size_t>> inOrder(offsets.begin(), offsets.end());
+    std::ranges::sort(inOrder, {}, [](const auto& found) { return found.second; });
+    LineCounter lines(document.text);
+    for (const auto& [answer, offset] : inOrder) lines.mark(offset, *answer);
+}
+
+}  // namespace duskhorn

@@ -1,0 +1,29 @@
+// JSON text as a stream of keys and values, each with the offset of its first character.
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <optional>
+#include <string>
+#include <string_view>
+
+namespace duskhorn {
+
+struct Token {
+    enum class Kind : std::uint8_t { Key, Scalar, Open, Close };  ///< Open and Close: objects and lists.
+
+    Kind kind = Kind::Scalar;
+    std::size_t offset = 0;
+    std::string_view key{};
+};
+
+struct SyntaxError {
+    std::size_t offset = 0;
+    std::string message;
+};
+
+/// Calls `visit` for each token, until it returns false or the syntax goes wrong.
+std::optional<SyntaxError> forEachToken(std::string_view text,
+                                        const std::function<bool(const Token&)>& visit);
+
+}  // namespace duskhorn
