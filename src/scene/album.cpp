@@ -1,0 +1,62 @@
+#include "scene/album.hpp"
+
+#include <fmt/format.h>
+
+#include "level/message.hpp"
+
+namespace duskhorn {
+
+std::optional<PictureId> Album::add(const FileRef& file) {
+    if (file.written.empty()) return std::nullopt;
+    const auto [known, isNew] = m_asWritten.try_emplace({file.place.document.get(), file.written});
+    if (isNew) known->second = open(file);
+    return known->second;
+}
+
+PictureId Album::add(Size size, std::string name, Place place, std::function<Picture()> make) {
+    m_entries.push_back({size, std::move(name), std::move(place), std::move(make)});
+    return static_cast<PictureId>(m_entries.size() - 1);
+}
+
+std::optional<PictureId> Album::open(const FileRef& file) {
+    const std::string name = "the picture " + quote(file.written);
+    try {
+        const Size size = readPictureSize(file.path());
+        const std::filesystem::path path = std::filesystem::canonical(file.path());
+        const auto [known, isNew] = m_byFile.try_emplace(path);
+        if (isNew) known->second = add(size, name, file.place, [path] { return decodePicture(path); });
+        return known->second;
+    } catch (const PictureError& error) {
+        report(file.place, name, error);
+        return std::nullopt;
+    }
+}
+
+std::vector<Picture> Album::develop() const {
+    std::int64_t pixels = 0;
+    for (const Entry& entry : m_entries) {
+        pixels += std::int64_t{entry.size.width} * entry.size.height;
+        if (pixels <= limits::levelPixels) continue;
+        m_diagnostics->add(entry.place, fmt::format("{} takes the level past its limit of {} million pixels; "
+                                                    "use fewer or smaller pictures",
+                                                    entry.name, limits::levelPixels / 1'000'000));
+        return {};
+    }
+
+    std::vector<Picture> pictures;
+    for (const Entry& entry : m_entries) {
+        try {
+            pictures.push_back(entry.make());
+            if (pictures.back().size != entry.size) throw PictureError("it changed while it was being read");
+        } catch (const PictureError& error) {
+            report(entry.place, entry.name, error);
+        }
+    }
+    return pictures;
+}
+
+void Album::report(const Place& place, const std::string& name, const PictureError& error) const {
+    m_diagnostics->add(place, fmt::format("cannot use {}: {}", name, error.what()));
+}
+
+}  // namespace duskhorn

@@ -1,0 +1,37 @@
+#include "scene/sprite.hpp"
+
+#include <cmath>
+#include <numbers>
+
+namespace duskhorn {
+
+Rect flipped(Rect source, Axes flip) {
+    if (flip.x) std::swap(source.x.begin, source.x.end);
+    if (flip.y) std::swap(source.y.begin, source.y.end);
+    return source;
+}
+
+std::array<Vec2, 4> corners(const Rect& area, double rotation) {
+    std::array<Vec2, 4> result{{{area.x.begin, area.y.begin},
+                                {area.x.end, area.y.begin},
+                                {area.x.end, area.y.end},
+                                {area.x.begin, area.y.end}}};
+    if (rotation == 0) return result;
+
+    const double radians = rotation * std::numbers::pi / 180;
+    const Vec2 right{std::cos(radians), std::sin(radians)};
+    const Vec2 down{-right.y, right.x};
+    const Vec2 middle = area.topLeft() + area.size() / 2;
+    for (Vec2& corner : result)
+        corner = middle + right * (corner.x - middle.x) + down * (corner.y - middle.y);
+    return result;
+}
+
+Rect bounds(const Sprite& sprite) {
+    if (sprite.rotation == 0) return sprite.area;
+    const auto [a, b, c, d] = corners(sprite.area, sprite.rotation);
+    return {{std::min({a.x, b.x, c.x, d.x}), std::max({a.x, b.x, c.x, d.x})},
+            {std::min({a.y, b.y, c.y, d.y}), std::max({a.y, b.y, c.y, d.y})}};
+}
+
+}  // namespace duskhorn

@@ -1,0 +1,27 @@
+// Part of a picture at a place in its layer. Every kind of layer comes down to a list of these.
+#pragma once
+
+#include <array>
+
+#include "level/level.hpp"
+#include "scene/album.hpp"
+
+namespace duskhorn {
+
+struct Sprite {
+    PictureId picture{};
+    Rect source;          ///< In the picture's pixels. An interval that runs backward is a flip.
+    Rect area;            ///< In view pixels from the layer's top-left, before rotation.
+    double rotation = 0;  ///< Degrees clockwise, about its middle.
+    Axes seamless{};      ///< Where its copies are the whole picture edge to edge, so one quad draws all.
+};
+
+Rect flipped(Rect source, Axes flip);
+
+/// Clockwise from the one that is top-left before rotation.
+std::array<Vec2, 4> corners(const Rect& area, double rotation = 0);
+
+/// The upright box round it.
+Rect bounds(const Sprite& sprite);
+
+}  // namespace duskhorn
