@@ -1,0 +1,53 @@
+# One library for each folder. A folder includes only what it links here, directly or not.
+
+find_package(SFML 2.5 REQUIRED COMPONENTS graphics window system)
+find_package(nlohmann_json 3.10 REQUIRED)
+find_package(fmt REQUIRED)
+find_package(CLI11 REQUIRED)
+
+function(duskhorn_library name)
+    cmake_parse_arguments(PARSE_ARGV 1 ARG "" "" "SOURCES;USES")
+    list(TRANSFORM ARG_SOURCES PREPEND ${name}/)
+    add_library(duskhorn_${name} STATIC ${ARG_SOURCES})
+    add_library(duskhorn::${name} ALIAS duskhorn_${name})
+    target_include_directories(duskhorn_${name} PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
+    target_link_libraries(duskhorn_${name} PUBLIC ${ARG_USES})
+endfunction()
+
+duskhorn_library(view
+    SOURCES fit.cpp placement.cpp repeat.cpp)
+duskhorn_library(level
+    SOURCES color.cpp diagnostics.cpp document.cpp keys.cpp message.cpp node.cpp read_layer.cpp
+            read_level.cpp scan.cpp tokens.cpp
+    USES duskhorn::view nlohmann_json::nlohmann_json fmt::fmt)
+duskhorn_library(scene
+    SOURCES album.cpp gradient.cpp picture.cpp quads.cpp scene.cpp sprite.cpp
+    USES duskhorn::level duskhorn_stb)
+duskhorn_library(parallax
+    SOURCES painter.cpp
+    USES duskhorn::scene sfml-graphics sfml-window sfml-system)
+duskhorn_library(sim
+    SOURCES action.cpp actor_spec.cpp moment.cpp world.cpp
+    USES duskhorn::level)
+duskhorn_library(render
+    SOURCES cast.cpp renderer.cpp screen.cpp stage.cpp
+    USES duskhorn::parallax duskhorn::sim)
+duskhorn_library(ui
+    SOURCES font.cpp hud.cpp
+    USES duskhorn::render)
+duskhorn_library(app
+    SOURCES controls.cpp display.cpp options.cpp play.cpp playback.cpp save_png.cpp shot.cpp window.cpp
+    USES duskhorn::ui CLI11::CLI11)
+
+target_compile_definitions(duskhorn_app PUBLIC
+    DUSKHORN_VERSION="${PROJECT_VERSION}" DUSKHORN_DATA_DIR="${PROJECT_SOURCE_DIR}")
+if(UNIX AND NOT APPLE)
+    find_package(X11 REQUIRED)
+    find_package(OpenGL REQUIRED)
+    target_compile_definitions(duskhorn_app PRIVATE DUSKHORN_X11)
+    target_link_libraries(duskhorn_app PUBLIC X11::X11 OpenGL::GL)
+endif()
+
+add_executable(duskhorn app/main.cpp)
+target_link_libraries(duskhorn PRIVATE duskhorn::app)
+set_target_properties(duskhorn PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})

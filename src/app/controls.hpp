@@ -1,0 +1,47 @@
+// Keyboard and gamepad events in; the hero's input and the player's commands out.
+#pragma once
+
+#include <cstdint>
+#include <map>
+#include <optional>
+#include <set>
+#include <tuple>
+
+#include <SFML/Window/Event.hpp>
+
+#include "sim/world.hpp"
+
+namespace duskhorn {
+
+enum class Command : std::uint8_t { TogglePause, Pause, ToggleFullscreen, Screenshot, Quit };
+
+/// Built from events, not polling, which would miss a quick tap and hear keys meant for other windows.
+class Controls {
+public:
+    std::optional<Command> handle(const sf::Event& event);
+
+    /// The input for one tick. A press counts for a tick even if it was over before the tick came.
+    Input takeInput();
+
+    /// For when the releases will never arrive.
+    void releaseAll();
+
+private:
+    enum class Button : std::uint8_t { Left, Right, Down, Jump };
+    enum class Device : std::uint8_t { Key, PadButton, PadAxis };
+
+    /// One thing that can be held: its kind, its gamepad and its number.
+    using Source = std::tuple<Device, unsigned, unsigned>;
+
+    static std::optional<Button> buttonFor(sf::Keyboard::Key key);
+    static std::optional<Button> buttonFor(const sf::Event::JoystickMoveEvent& move);
+
+    /// `button` is what the source now holds down, if anything.
+    void hold(Source source, std::optional<Button> button);
+
+    std::map<Source, Button> m_held;
+    std::set<Button> m_pressed;  ///< Since the last tick.
+    bool m_focused = true;       ///< Gamepad events arrive even when another window has the focus.
+};
+
+}  // namespace duskhorn

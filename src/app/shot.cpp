@@ -1,0 +1,20 @@
+#include "app/commands.hpp"
+#include "app/save_png.hpp"
+#include "render/screen.hpp"
+
+namespace duskhorn {
+
+void run(const ShotOptions& options, Stage& stage) {
+    const World world =
+        options.player ? worldWithHeroAt(stage.action, *options.player) : startWorld(stage.action);
+    Moment moment = momentBetween(world, world, 0, stage.action);
+    moment.camera = options.camera.value_or(moment.camera);
+    moment.seconds = options.seconds;
+
+    Renderer renderer(stage);
+    Screen screen(renderer, stage.scene.view, options.pixels);
+    const Size size = stage.scene.view * options.scale.value_or(1);
+    savePng(screen.capture(size, {.moment = moment, .showAction = !options.layersOnly}), options.output);
+}
+
+}  // namespace duskhorn

@@ -1,0 +1,31 @@
+// The game's window, and its switch to fullscreen and back.
+#pragma once
+
+#include <string_view>
+
+#include <SFML/Graphics/RenderWindow.hpp>
+
+#include "app/options.hpp"
+
+namespace duskhorn {
+
+class GameWindow {
+public:
+    GameWindow(std::string_view title, Size view, const PlayOptions& options);
+
+    sf::RenderWindow& get() { return m_window; }
+
+    /// Coming back, the window has the size that it had.
+    void toggleFullscreen();
+
+private:
+    void open();
+
+    sf::RenderWindow m_window;
+    sf::String m_title;
+    Size m_windowedSize;
+    bool m_fullscreen;
+    bool m_vsync;
+};
+
+}  // namespace duskhorn

@@ -1,0 +1,57 @@
+#include "render/screen.hpp"
+
+#include <stdexcept>
+
+#include <SFML/Graphics/Image.hpp>
+#include <SFML/Graphics/Sprite.hpp>
+#include <fmt/format.h>
+
+namespace duskhorn {
+namespace {
+
+void resize(sf::RenderTexture& texture, Size size) {
+    if (sizeOf(texture) == size) return;
+    if (!texture.create(static_cast<unsigned>(size.width), static_cast<unsigned>(size.height)))
+        throw std::runtime_error(fmt::format("the graphics card cannot draw a picture of {} x {} pixels",
+                                             size.width, size.height));
+}
+
+}  // namespace
+
+Size sizeOf(const sf::RenderTarget& target) {
+    return {static_cast<int>(target.getSize().x), static_cast<int>(target.getSize().y)};
+}
+
+void Screen::draw(sf::RenderTarget& target, const Frame& frame) {
+    const Size window = sizeOf(target);
+    const Fit fit = fitView(m_view, window, m_pixels);
+    const Size drawn = m_view * fit.scale;
+    if (drawn == window) {
+        m_renderer->draw(target, fit.scale, frame);
+        return;
+    }
+
+    resize(m_offscreen, drawn);
+    m_renderer->draw(m_offscreen, fit.scale, frame);
+    m_offscreen.display();
+    m_offscreen.setSmooth(fit.size.width < drawn.width || fit.size.height < drawn.height);
+
+    sf::Sprite picture(m_offscreen.getTexture());
+    picture.setPosition(toFloats(toVec2(fit.margin)));
+    picture.setScale(toFloats({toVec2(fit.size).x / drawn.width, toVec2(fit.size).y / drawn.height}));
+    target.setView(makeView(toVec2(window) / 2, toVec2(window)));
+    target.clear();
+    target.draw(picture, sf::BlendNone);
+}
+
+Picture Screen::capture(Size size, const Frame& frame) {
+    sf::RenderTexture target;
+    resize(target, size);
+    draw(target, frame);
+    target.display();
+
+    const sf::Image image = target.getTexture().copyToImage();
+    return pictureFromBytes(size, image.getPixelsPtr());
+}
+
+}  // namespace duskhorn

@@ -1,0 +1,31 @@
+// Gets a frame onto a target of any size: straight, or through a texture and between black bars.
+#pragma once
+
+#include <SFML/Graphics/RenderTexture.hpp>
+
+#include "render/renderer.hpp"
+#include "view/fit.hpp"
+
+namespace duskhorn {
+
+Size sizeOf(const sf::RenderTarget& target);
+
+class Screen {
+public:
+    Screen(Renderer& renderer, Size view, Pixels pixels)
+        : m_renderer(&renderer), m_view(view), m_pixels(pixels) {}
+
+    /// The layout follows from the target's size at each call, so no resize can leave it stale.
+    void draw(sf::RenderTarget& target, const Frame& frame);
+
+    /// What a window of this size would show. Throws if that is too large for the graphics card.
+    Picture capture(Size size, const Frame& frame);
+
+private:
+    Renderer* m_renderer;
+    Size m_view;
+    Pixels m_pixels;
+    sf::RenderTexture m_offscreen;
+};
+
+}  // namespace duskhorn

@@ -1,0 +1,27 @@
+// Everything that a level file leads to, loaded and checked. Loading needs no display.
+#pragma once
+
+#include <filesystem>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "render/cast.hpp"
+#include "scene/scene.hpp"
+#include "sim/action.hpp"
+
+namespace duskhorn {
+
+struct Stage {
+    std::string name;
+    Scene scene;
+    Action action;
+    Cast cast;
+    std::vector<Picture> pictures;  ///< Until a renderer takes them.
+};
+
+/// A whole stage, or nothing and at least one error.
+std::optional<Stage> loadStage(const std::filesystem::path& level, const std::filesystem::path& stockHero,
+                               Diagnostics& diagnostics);
+
+}  // namespace duskhorn
