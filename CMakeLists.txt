@@ -32,3 +32,19 @@ else()
     target_include_directories(duskhorn_stb SYSTEM PRIVATE ${STB_INCLUDE_DIR})
 endif()
 target_include_directories(duskhorn_stb SYSTEM INTERFACE ${STB_INCLUDE_DIR})
+
+add_subdirectory(src)
+
+if(PROJECT_IS_TOP_LEVEL)
+    add_subdirectory(assets/generator EXCLUDE_FROM_ALL)
+
+    # The game builds without these.
+    find_package(GTest QUIET)
+    find_package(rapidcheck QUIET)
+    if(TARGET GTest::gmock AND rapidcheck_FOUND)
+        enable_testing()
+        add_subdirectory(tests)
+    else()
+        message(STATUS "The tests are left out: they need GoogleTest, GoogleMock and RapidCheck")
+    endif()
+endif()

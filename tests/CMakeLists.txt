@@ -1,0 +1,49 @@
+include(GoogleTest)
+
+add_library(test_main STATIC support/main.cpp)
+target_include_directories(test_main PUBLIC .)
+target_link_libraries(test_main PUBLIC GTest::gtest GTest::gmock)
+
+# The view math alone: no SFML, no files, no display.
+add_executable(view_tests
+    view/camera_test.cpp view/fit_test.cpp view/placement_test.cpp view/properties_test.cpp
+    view/repeat_test.cpp)
+target_link_libraries(view_tests PRIVATE duskhorn::view test_main rapidcheck)
+gtest_discover_tests(view_tests TEST_PREFIX view.)
+
+add_library(test_support STATIC support/pictures.cpp support/process.cpp support/sandbox.cpp)
+target_compile_definitions(test_support PUBLIC DUSKHORN_PROGRAM="$<TARGET_FILE:duskhorn>")
+target_link_libraries(test_support PUBLIC duskhorn::app test_main)
+add_dependencies(test_support duskhorn)
+
+# Everything else that needs no display, and is given none.
+add_executable(unit_tests
+    app/command_line_test.cpp app/controls_test.cpp app/playback_test.cpp app/save_png_test.cpp
+    level/document_test.cpp level/read_level_test.cpp
+    render/shipped_test.cpp
+    scene/gradient_test.cpp scene/pictures_test.cpp scene/quads_test.cpp
+    sim/action_test.cpp sim/moment_test.cpp sim/world_test.cpp
+    ui/font_test.cpp)
+target_link_libraries(unit_tests PRIVATE test_support)
+gtest_discover_tests(unit_tests TEST_PREFIX unit. PROPERTIES ENVIRONMENT DISPLAY=)
+
+# These always get an X server of their own, so they never type into the desktop.
+find_program(XVFB_RUN xvfb-run)
+find_package(X11)
+if(NOT XVFB_RUN OR NOT X11_FOUND)
+    message(STATUS "The tests that draw are left out: they need xvfb-run")
+    return()
+endif()
+function(display_test name)
+    add_executable(${name}_tests ${ARGN})
+    target_link_libraries(${name}_tests PRIVATE test_support X11::X11)
+    add_test(NAME display.${name}
+        COMMAND ${XVFB_RUN} -a -s "-screen 0 1920x1080x24 -noreset" $<TARGET_FILE:${name}_tests>)
+    # Two of xvfb-run at once can pick the same display number.
+    set_tests_properties(display.${name} PROPERTIES RESOURCE_LOCK xvfb)
+endfunction()
+
+display_test(pixel
+    app/shot_test.cpp render/pitfalls_test.cpp render/views_test.cpp
+    support/plain_painter.cpp support/studio.cpp)
+display_test(window app/window_test.cpp support/live_game.cpp)

@@ -1,0 +1,184 @@
+// The real `shot` command against the plain painter.
+#include <random>
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+#include <gmock/gmock.h>
+
+#include "support/plain_painter.hpp"
+#include "support/process.hpp"
+
+namespace duskhorn {
+namespace {
+
+/// The card rounds to eight bits after each layer; the plain painter rounds once.
+constexpr int blendRounding = 4;
+
+class Shot : public testing::Test {
+protected:
+    Shot() {
+        box.write("solid.png", pattern({24, 17}));
+        box.write("dot.png", flat({1, 1}, {200, 100, 50, 160}));
+        box.write("soft.png", paint({31, 20}, [base = pattern({31, 20})](int x, int y) {
+                      Color color = base.at(x, y);
+                      color.a = static_cast<std::uint8_t>(std::clamp((x + y) * 12 - 150, 0, 255));
+                      return color;
+                  }));
+    }
+
+    Picture shoot(const std::string& level, std::vector<std::string> options) {
+        options.insert(options.begin(), {"shot", level, "-o", "out.png"});
+        const Outcome outcome = runDuskhorn(box, options);
+        if (outcome.status != 0) throw std::runtime_error(outcome.err);
+        return decodePicture(box / "out.png");
+    }
+
+    testing::AssertionResult matchesPlainPainter(const std::filesystem::path& level, Vec2 camera,
+                                                 double seconds, int scale) {
+        const std::vector<std::string> options{fmt::format("--camera={},{}", camera.x, camera.y),
+                                               fmt::format("--time={}", seconds),
+                                               fmt::format("--scale={}", scale), "--layers-only"};
+        return alike(shoot(level, options), paintPlainly(level, camera, seconds, scale), blendRounding)
+               << fmt::format(" with {}", fmt::join(options, " "));
+    }
+
+    Sandbox box;
+};
+
+/// Writes levels that use every key, in every mixture.
+class LevelDice {
+public:
+    explicit LevelDice(unsigned seed) : m_random(seed) {}
+
+    int whole(int least, int most) {
+        return least + static_cast<int>(m_random() % static_cast<unsigned>(most - least + 1));
+    }
+
+    std::string level() {
+        return fill(R"({"view": ?, "clear": "#345", ? "background": [?, ?, ?], "foreground": [?]})",
+                    {pick({"[96, 64]", "[97, 63]"}),
+                     pick({"", R"("parallax_origin": [0, 0],)", R"("parallax_origin": [33, -7.5],)"}),
+                     layer(), layer(), layer(), layer()});
+    }
+
+private:
+    /// A braced list is evaluated from left to right, so every compiler throws the dice in one order.
+    static std::string fill(std::string form, const std::vector<std::string>& parts) {
+        for (const std::string& part : parts) form.replace(form.find('?'), 1, part);
+        return form;
+    }
+
+    std::string pick(const std::vector<std::string>& choices) { return choices[m_random() % choices.size()]; }
+    std::string quarters(int reach) { return fmt::format("{}", whole(-4 * reach, 4 * reach) / 4.0); }
+    std::string point(int reach) { return fill("[?, ?]", {quarters(reach), quarters(reach)}); }
+    std::string axes() { return pick({"none", "x", "y", "xy"}); }
+
+    std::string sprite() {
+        return fill(R"({"image": "?.png", "position": ?, "flip": "?", ? "scale": ?})",
+                    {pick({"solid", "soft"}), point(30), axes(), pick({"", R"("source": [3, 2, 11, 9],)"}),
+                     pick({"1", "2", "[1.5, 1]"})});
+    }
+
+    std::string art() {
+        switch (whole(0, 3)) {
+            case 0:
+                return fill(
+                    R"("gradient": [[-5, "#102040"], [20, "#f08040c0"], [20, "#0f0"], [47, "#fff8e0"]]?)",
+                    {pick({"", R"(, "bars": 5)", R"(, "bars": 4, "interlace": true)"})});
+            case 1: return fill(R"("sprites": [?, ?, ?])", {sprite(), sprite(), sprite()});
+            default: return fill(R"("image": "?.png")", {pick({"solid", "soft", "soft", "dot"})});
+        }
+    }
+
+    std::string layer() {
+        return fill(
+            R"({?, "parallax": ?, "position": ?, "drift": ?, "scale": ?, "repeat": "?"?, "blend": "?"?})",
+            {art(), pick({"0", "0.13", "[0.5, 0.25]", "1", "[2.1, -0.3]"}), point(40), point(3),
+             pick({"1", "1", "2", "0.5", "1.5"}), pick({"xy", "xy", "x", "y", "none"}),
+             pick({"", "", R"(, "period": [40, 33])", R"(, "period": 28.5)"}),
+             pick({"alpha", "alpha", "add", "multiply"}),
+             pick({"", "", R"(, "opacity": 0.6)", R"(, "tint": "#80c0ffe0")", R"(, "visible": false)"})});
+    }
+
+    std::mt19937 m_random;
+};
+
+TEST_F(Shot, MatchesThePlainPainterOnRandomLevels) {
+    for (unsigned seed = 1; seed <= 60; ++seed) {
+        LevelDice dice(seed);
+        const std::string json = dice.level();
+        box.write("level.json", json);
+        const double far = seed % 5 == 0 ? 9'000'000 : 0;
+        const Vec2 camera{far + dice.whole(0, 800) / 8.0, dice.whole(0, 500) / 8.0};
+        const double seconds = dice.whole(0, 20) / 4.0;
+        EXPECT_TRUE(matchesPlainPainter(box / "level.json", camera, seconds, dice.whole(1, 3))) << json;
+    }
+}
+
+TEST_F(Shot, MatchesThePlainPainterOnThePlains) {
+    EXPECT_TRUE(matchesPlainPainter(DUSKHORN_DATA_DIR "/levels/plains.json", {4321.5, 180}, 12.25, 1));
+}
+
+TEST_F(Shot, MatchesThePlainPainterOnQuarterTurns) {
+    box.write("level.json", R"({"view": [96, 64], "background": [{"parallax": 0.5, "sprites": [
+        {"image": "solid.png", "position": [2, 8], "rotation": 90},
+        {"image": "solid.png", "position": [30, 8], "rotation": 180, "flip": "x"},
+        {"image": "soft.png", "position": [60, 30], "rotation": -90, "source": [3, 2, 20, 9], "scale": 2}]}]})");
+    for (const int scale : {1, 3}) EXPECT_TRUE(matchesPlainPainter(box / "level.json", {51, 33}, 0, scale));
+}
+
+TEST_F(Shot, TurnsSpritesClockwiseAboutTheirMiddle) {
+    box.write("bar.png", flat({40, 4}, red));
+    box.write("level.json", R"({"view": [64, 64], "background": [{"parallax": 0, "sprites": [
+        {"image": "bar.png", "position": [12, 30], "rotation": 45}]}]})");
+    const Picture shot = shoot("level.json", {"--layers-only"});
+    for (const int along : {20, 32, 44}) EXPECT_EQ(shot.at(along, along), red);
+    EXPECT_EQ(shot.at(44, 20), black);
+    EXPECT_EQ(shot.at(14, 32), black);
+}
+
+TEST_F(Shot, MatchesThePlainPainterOnAGradientTallerThanAnyTexture) {
+    box.write("level.json", R"({"view": [8, 64], "background": [{"parallax": 1,
+        "gradient": [[0, "#000"], [20470, "#f00"], [20490, "#0ff"], [40000, "#00f"]]}]})");
+    for (const double y : {0, 20'480, 40'000})
+        EXPECT_TRUE(matchesPlainPainter(box / "level.json", {0, y}, 0, 2));
+}
+
+TEST_F(Shot, FollowsTheHeroUnlessGivenACamera) {
+    box.write("level.json",
+              R"({"view": [320, 200], "size": [2000, 1000], "action": {"hero": "block.json"}})");
+    EXPECT_EQ(boxOf(shoot("level.json", {"--player=700,500"}), green), rectAt({155, 90}, {10, 20}));
+    EXPECT_EQ(boxOf(shoot("level.json", {"--player=-50,-40", "--camera=-60,-70"}), green),
+              rectAt({165, 110}, {10, 20}));
+    EXPECT_EQ(boxOf(shoot("level.json", {"--layers-only"}), green), std::nullopt);
+}
+
+TEST_F(Shot, AnEmptyLevelHasTheStockHeroOnTheFloor) {
+    box.write("level.json", "{}");
+    const Picture shot = shoot("level.json", {});
+    const Picture ink = paint(shot.size, [&](int x, int y) { return shot.at(x, y) == black ? black : red; });
+    ASSERT_EQ(shot.size, (Size{640, 360}));
+    EXPECT_NEAR(boxOf(ink, red).value().y.end, 300, 1);
+    EXPECT_TRUE(boxOf(ink, red).value().x.overlaps({319, 321}));
+}
+
+TEST_F(Shot, RetroIsScaleOneEnlarged) {
+    box.write(
+        "level.json",
+        R"({"view": [96, 64], "background": [{"image": "solid.png", "parallax": 0.1, "repeat": "xy"}]})");
+    const Picture small = shoot("level.json", {"--camera=52,32", "--layers-only"});
+    const Picture enlarged = paint({288, 192}, [&](int x, int y) { return small.at(x / 3, y / 3); });
+    EXPECT_TRUE(alike(shoot("level.json", {"--camera=52,32", "--layers-only", "--scale=3", "--pixels=retro"}),
+                      enlarged));
+    EXPECT_FALSE(alike(shoot("level.json", {"--camera=52,32", "--layers-only", "--scale=3"}), enlarged));
+}
+
+TEST_F(Shot, SaysWhyItCannotWrite) {
+    box.write("level.json", "{}");
+    const Outcome outcome = runDuskhorn(box, {"shot", "level.json", "-o", "nowhere/out.png"});
+    EXPECT_EQ(outcome.status, 1);
+    EXPECT_EQ(outcome.err, "duskhorn: error: cannot write \"nowhere/out.png\": its folder does not exist\n");
+}
+
+}  // namespace
+}  // namespace duskhorn

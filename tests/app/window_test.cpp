@@ -1,0 +1,160 @@
+// The game as a player meets it. Nothing here is timed: each step waits for what it expects to see.
+#include <gmock/gmock.h>
+
+#include "support/live_game.hpp"
+
+namespace duskhorn {
+namespace {
+
+using Sight = std::function<bool(const Picture&)>;
+
+/// The hero is a green block and a red square is fixed to the screen. The level is one view wide,
+/// so the camera stands still and his place on the screen is his place in the world.
+class RealWindow : public testing::Test {
+protected:
+    RealWindow() {
+        box.write("square.png", flat({40, 40}, red));
+        box.write("yard.json", R"({"name": "", "view": [320, 200], "size": [320, 200], "clear": "#00f",
+            "background": [{"image": "square.png", "parallax": 0, "position": [4, 100]}],
+            "action": {"hero": "block.json", "start": [100, 160], "floor": 160}})");
+    }
+
+    static Sight heroAt(Vec2 topLeft) {
+        return [=](const Picture& seen) { return boxOf(seen, green) == rectAt(topLeft, {10, 20}); };
+    }
+    static Sight sized(Size size) {
+        return [=](const Picture& seen) { return seen.size == size && boxOf(seen, green); };
+    }
+    static Sight same(Picture expected) {
+        return [expected = std::move(expected)](const Picture& seen) {
+            return static_cast<bool>(alike(seen, expected));
+        };
+    }
+    static bool paused(const Picture& seen) { return !seen.pixels.empty() && !boxOf(seen, green); }
+
+    /// What the yard must look like in a window of this size, with the hero at the start.
+    static Sight laidOut(Size window, const Rect& square) {
+        return [=](const Picture& seen) {
+            const auto found = boxOf(seen, red);
+            if (seen.size != window || !found) return false;
+            const Vec2 slip = found->topLeft() - square.topLeft();
+            const Vec2 growth = found->size() - square.size();
+            constexpr double softEdges = 2;
+            return std::max({std::abs(slip.x), std::abs(slip.y), std::abs(growth.x), std::abs(growth.y)}) <=
+                   softEdges;
+        };
+    }
+
+    Sandbox box;
+};
+
+TEST_F(RealWindow, HeRunsJumpsAndQuits) {
+    LiveGame game(box, {"play", "yard.json", "--scale", "1"});
+    ASSERT_TRUE(shows(heroAt({95, 140})));
+
+    game.hold("Right");
+    EXPECT_TRUE(shows(heroAt({310, 140})));
+    game.release("Right");
+
+    game.hold("a");
+    EXPECT_TRUE(shows(heroAt({0, 140})));
+    game.release("a");
+
+    const auto heightOfHero = [](const Picture& seen) {
+        return 140 - boxOf(seen, green).value_or(rectAt({0, 140}, {})).y.begin;
+    };
+    game.hold("space");
+    EXPECT_TRUE(shows([&](const Picture& seen) { return heightOfHero(seen) > 30; }));
+    game.release("space");
+    EXPECT_TRUE(shows(heroAt({0, 140})));
+
+    const Outcome outcome = game.quit();
+    EXPECT_EQ(outcome.status, 0);
+    EXPECT_EQ(outcome.err, "");
+}
+
+TEST_F(RealWindow, EscapeAndLosingFocusPause) {
+    const LiveGame game(box, {"play", "yard.json", "--scale", "1"});
+    ASSERT_TRUE(shows(heroAt({95, 140})));
+
+    game.tap("Escape");
+    ASSERT_TRUE(shows(paused));
+    game.tap("Right");
+    game.tap("Escape");
+    ASSERT_TRUE(shows(heroAt({95, 140})));
+
+    game.setFocus(false);
+    ASSERT_TRUE(shows(paused));
+    game.setFocus(true);
+    game.tap("Escape");
+    EXPECT_TRUE(shows(heroAt({95, 140})));
+}
+
+TEST_F(RealWindow, KeepsItsShapeThroughResizesAndFullscreen) {
+    LiveGame game(box, {"play", "yard.json", "--scale", "2"});
+    const Sight atTwo = laidOut({640, 400}, rectAt({8, 200}, {80, 80}));
+    ASSERT_TRUE(shows(atTwo));
+
+    // 5.4 times the view, behind bars of 96.
+    const Sight wide = laidOut({1920, 1080}, rectAt({96 + 4 * 5.4, 540}, {216, 216}));
+    game.resize({1920, 1080});
+    EXPECT_TRUE(shows(wide));
+
+    // 1.04 times the view, under a bar of 284.
+    const Sight tall = laidOut({333, 777}, rectAt({4, 284 + 104}, {41.6, 41.6}));
+    game.resize({333, 777});
+    EXPECT_TRUE(shows(tall));
+    EXPECT_EQ(lookAtWindow().at(100, 283), black);
+
+    game.tap("F11");
+    ASSERT_TRUE(shows(wide));
+    game.tap("F11");
+    ASSERT_TRUE(shows(tall));
+
+    game.resize({640, 400});
+    EXPECT_TRUE(shows(atTwo));
+    EXPECT_EQ(game.quit().status, 0);
+}
+
+TEST_F(RealWindow, AfterAResizeItShowsWhatShotGives) {
+    ASSERT_EQ(runDuskhorn(box, {"shot", "yard.json", "-o", "shot.png", "--scale", "3"}).status, 0);
+    const LiveGame game(box, {"play", "yard.json", "--scale", "1"});
+    ASSERT_TRUE(shows(sized({320, 200})));
+    game.resize({960, 600});
+    EXPECT_TRUE(shows(same(decodePicture(box / "shot.png"))));  // Once the hint has faded.
+}
+
+TEST_F(RealWindow, F12SavesThePictureAndOverwritesNothing) {
+    box.write("duskhorn-1.png", "mine");
+    LiveGame game(box, {"play", "yard.json", "--scale", "1"});
+    ASSERT_TRUE(shows(heroAt({95, 140})));
+    game.tap("F12");
+    EXPECT_THAT(game.quit().out, testing::HasSubstr("duskhorn-2.png"));
+    EXPECT_EQ(readFile(box / "duskhorn-1.png"), "mine");
+    EXPECT_TRUE(heroAt({95, 140})(decodePicture(box / "duskhorn-2.png")));
+}
+
+TEST_F(RealWindow, WithNoArgumentsItPlaysThePlainsAtAScaleThatSuitsTheDesktop) {
+    ASSERT_EQ(
+        runDuskhorn(box, {"shot", DUSKHORN_DATA_DIR "/levels/plains.json", "-o", "start.png", "--scale", "2"})
+            .status,
+        0);
+    const Picture start = decodePicture(box / "start.png");
+    const auto groundIsAtTheStart = [&](const Picture& seen) {
+        if (seen.size != start.size) return false;
+        const auto row = [](const Picture& picture) {
+            return paint({1280, 1}, [&](int x, int) { return picture.at(x, 640); });
+        };
+        return static_cast<bool>(alike(row(seen), row(start)));
+    };
+
+    LiveGame game(box, {});
+    ASSERT_TRUE(shows(groundIsAtTheStart));
+    game.hold("d");
+    EXPECT_TRUE(shows(std::not_fn(groundIsAtTheStart)));
+    game.release("d");
+    EXPECT_EQ(game.quit().status, 0);
+}
+
+}  // namespace
+}  // namespace duskhorn

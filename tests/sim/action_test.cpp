@@ -1,0 +1,60 @@
+#include <gmock/gmock.h>
+
+#include "support/sandbox.hpp"
+
+namespace duskhorn {
+namespace {
+
+using testing::ElementsAre;
+using testing::HasSubstr;
+using testing::StartsWith;
+
+TEST(Action, TheFloorIsASixthOfTheViewUpAndTheStartHalfAViewIn) {
+    const Action action = Sandbox().load(R"({"size": [2000, 1080]})").action;
+    EXPECT_EQ(action.floor, 1020);
+    EXPECT_EQ(action.start, (Vec2{320, 1020}));
+}
+
+TEST(Action, TheStartOfATinyLevelIsInsideIt) {
+    EXPECT_EQ(Sandbox().load(R"({"size": [100, 40]})").action.start, (Vec2{50, 0}));
+}
+
+TEST(Action, AStartBelowTheUsualFloorTakesTheFloorWithIt) {
+    EXPECT_EQ(Sandbox().load(R"({"action": {"start": [50, 340]}})").action.floor, 340);
+    EXPECT_EQ(Sandbox().load(R"({"action": {"start": [50, 100]}})").action.floor, 300);
+}
+
+TEST(Action, AStartThatCannotBeIsRefused) {
+    EXPECT_THAT(Sandbox().problems(R"({"action": {"start": [-1, 301], "floor": 300}})"),
+                ElementsAre(HasSubstr("an x from 0 to 6400"), HasSubstr("a y of 300 or less")));
+}
+
+TEST(Action, AnActorBringsItsOwnTuningAndBody) {
+    const Sandbox box;
+    box.write("quick.json",
+              R"({"format": 1, "image": "block.png", "cell": [5, 20], "origin": [2, 19], "height": 16,
+        "clips": {"idle": {"frames": [1, 0], "fps": 3}}, "tuning": {"run_speed": 400}})");
+    const ActorSpec hero = box.load(R"({"action": {"ground": "Side", "hero": "quick.json"}})").action.hero;
+    EXPECT_EQ(hero.tuning.runSpeed, 400);
+    EXPECT_EQ(hero.origin, (Vec2{2, 19}));
+    EXPECT_EQ(hero.width, 5);
+    EXPECT_EQ(hero.height, 16);
+    EXPECT_THAT(hero.clips.idle.frames, ElementsAre(1, 0));
+}
+
+TEST(Action, AnActorsFaultsAreReportedInItsOwnFile) {
+    const Sandbox box;
+    constexpr std::string_view level = R"({"action": {"hero": "hero.json"}})";
+    EXPECT_THAT(box.problems(level),
+                ElementsAre(StartsWith(R"(level.json:1:21: error: cannot read the actor "hero.json")")));
+
+    box.write("hero.json", R"({"image": "block.png", "cell": [10, 10],
+"clips": {"idle": {"frames": [0, 2]}}})");
+    EXPECT_THAT(box.problems(level), ElementsAre(StartsWith("hero.json:2:30: error: there is no frame 2")));
+
+    box.write("hero.json", R"({"format": 2})");
+    EXPECT_THAT(box.problems(level), ElementsAre(StartsWith("hero.json:1:12: error: this file is format 2")));
+}
+
+}  // namespace
+}  // namespace duskhorn
