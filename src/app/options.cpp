@@ -1,6 +1,7 @@
 #include "app/options.hpp"
 
 #include <iostream>
+#include <sstream>
 
 #include <CLI/CLI.hpp>
 #include <fmt/format.h>
@@ -17,8 +18,8 @@ constexpr int largestScale = 32;
 /// CLI11's own range check lets "nan" through.
 double parseNumber(const std::string& option, const std::string& text, Range range) {
     double value = 0;
-    if (!CLI::detail::lexical_cast(CLI::detail::trim_copy(text), value) ||
-        !(value >= range.least && value <= range.most))
+    std::istringstream in(text);
+    if (!(in >> value) || !(in >> std::ws).eof() || value < range.least || value > range.most)
         throw CLI::ValidationError(option, fmt::format("needs a number from {} to {}, not {}", range.least,
                                                        range.most, quote(text)));
     return value;

@@ -49,7 +49,7 @@ struct Branch {
     std::size_t keyOffset = 0;
     std::size_t items = 0;
 
-    bool isList() const { return value && value->is_array(); }
+    bool isList() const { return value != nullptr && value->is_array(); }
 
     /// Moves on to the next member. The text of a duplicate key may have no parsed value.
     const Json* next() {

@@ -17,7 +17,7 @@ struct Cursor {
     using reference = const char&;
     // NOLINTEND(readability-identifier-naming)
 
-    const char* at;
+    std::string_view::const_iterator at;
     std::size_t* read;
 
     reference operator*() const { return *at; }
@@ -57,7 +57,7 @@ public:
         : m_text(text), m_visit(visit) {}
 
     std::optional<SyntaxError> run() {
-        Json::sax_parse(Cursor{m_text.data(), &m_read}, Cursor{m_text.data() + m_text.size(), &m_read}, this,
+        Json::sax_parse(Cursor{m_text.begin(), &m_read}, Cursor{m_text.end(), &m_read}, this,
                         Json::input_format_t::json, /*strict=*/true, /*ignore_comments=*/true);
         return m_error;
     }

@@ -5,6 +5,7 @@
 #include <fmt/ranges.h>
 #include <gmock/gmock.h>
 
+#include "app/data.hpp"
 #include "support/plain_painter.hpp"
 #include "support/process.hpp"
 
@@ -116,7 +117,7 @@ TEST_F(Shot, MatchesThePlainPainterOnRandomLevels) {
 }
 
 TEST_F(Shot, MatchesThePlainPainterOnThePlains) {
-    EXPECT_TRUE(matchesPlainPainter(DUSKHORN_DATA_DIR "/levels/plains.json", {4321.5, 180}, 12.25, 1));
+    EXPECT_TRUE(matchesPlainPainter(firstLevel(), {4321.5, 180}, 12.25, 1));
 }
 
 TEST_F(Shot, MatchesThePlainPainterOnQuarterTurns) {

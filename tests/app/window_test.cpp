@@ -1,6 +1,7 @@
 // The game as a player meets it. Nothing here is timed: each step waits for what it expects to see.
 #include <gmock/gmock.h>
 
+#include "app/data.hpp"
 #include "support/live_game.hpp"
 
 namespace duskhorn {
@@ -135,10 +136,7 @@ TEST_F(RealWindow, F12SavesThePictureAndOverwritesNothing) {
 }
 
 TEST_F(RealWindow, WithNoArgumentsItPlaysThePlainsAtAScaleThatSuitsTheDesktop) {
-    ASSERT_EQ(
-        runDuskhorn(box, {"shot", DUSKHORN_DATA_DIR "/levels/plains.json", "-o", "start.png", "--scale", "2"})
-            .status,
-        0);
+    ASSERT_EQ(runDuskhorn(box, {"shot", firstLevel(), "-o", "start.png", "--scale", "2"}).status, 0);
     const Picture start = decodePicture(box / "start.png");
     const auto groundIsAtTheStart = [&](const Picture& seen) {
         if (seen.size != start.size) return false;
