@@ -39,9 +39,9 @@ std::vector<Diagnostic> Diagnostics::list() const {
 
     std::ranges::stable_sort(result, {},
                              [](const Diagnostic& d) { return std::tie(d.file, d.line, d.column); });
-    if (m_errorCount > mostKept)
-        result.push_back({.file = result.back().file,
-                          .message = fmt::format("{} more errors are not shown", m_errorCount - mostKept)});
+    if (full())
+        result.push_back(
+            {.file = result.back().file, .message = fmt::format("stopped after {} errors", mostKept)});
     return result;
 }
 

@@ -38,13 +38,16 @@ struct Place {
 /// so a sound file pays nothing for them.
 class Diagnostics {
 public:
-    /// Past this many errors, or this many warnings, they are only counted.
+    /// The most errors that are kept, and the most warnings.
     static constexpr std::size_t mostKept = 100;
 
     void add(Diagnostic diagnostic, Place place = {});
     void add(const Place& place, std::string message, Severity severity = Severity::Error);
 
     std::size_t errorCount() const { return m_errorCount; }
+
+    /// Readers stop when this is true: a file can hold millions of faults, and no one would read them.
+    bool full() const { return m_errorCount > mostKept; }
 
     /// Each file's problems, from top to bottom.
     std::vector<Diagnostic> list() const;

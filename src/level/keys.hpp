@@ -30,13 +30,10 @@ bool isKnownFormat(const Node& top, int known);
 /// Reads each member of `object` into `result`, which brings the defaults.
 template <class T, std::size_t N>
 T readObject(const Node& object, const std::array<Key<T>, N>& keys, T result = {}) {
-    const auto members = object.members();
-    if (!members) return result;
-
     std::array<std::string_view, N> names;
     std::ranges::transform(keys, names.begin(), &Key<T>::name);
     bool misspelt = false;
-    for (const Node& member : *members) {
+    const bool isObject = object.forEachMember([&](const Node& member) {
         const auto key = std::ranges::find(keys, member.name(), &Key<T>::name);
         if (key != keys.end()) {
             key->read(member, result);
@@ -44,11 +41,11 @@ T readObject(const Node& object, const std::array<Key<T>, N>& keys, T result = {
             reportUnknownKey(member, names);
             misspelt = true;
         }
-    }
+    });
     // An unknown key is most often the missing one, and one slip deserves one message.
+    if (!isObject || misspelt) return result;
     for (const Key<T>& key : keys)
-        if (key.need == Need::Required && !misspelt && !object.find(key.name))
-            reportMissingKey(object, key.name);
+        if (key.need == Need::Required && !object.find(key.name)) reportMissingKey(object, key.name);
     return result;
 }
 
@@ -56,8 +53,7 @@ T readObject(const Node& object, const std::array<Key<T>, N>& keys, T result = {
 template <class T, std::size_t N>
 std::vector<T> readObjects(const Node& list, const std::array<Key<T>, N>& keys) {
     std::vector<T> result;
-    result.reserve(list.length());
-    for (const Node& item : list.list()) result.push_back(readObject(item, keys));
+    list.forEachItem([&](const Node& item) { result.push_back(readObject(item, keys)); });
     return result;
 }
 

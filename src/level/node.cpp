@@ -110,33 +110,32 @@ std::size_t Node::word(std::span<const std::string_view> words) const {
     return 0;
 }
 
-std::vector<Node> Node::list() const {
-    std::vector<Node> items;
+void Node::forEachItem(const std::function<void(const Node&)>& visit) const {
     if (!json().is_array()) {
         expected("a list in square brackets");
-        return items;
+        return;
     }
-    items.reserve(length());
-    for (const auto& item : json()) items.push_back(child(item, m_name));
-    return items;
+    for (auto item = json().begin(); item != json().end() && !m_diagnostics->full(); ++item)
+        visit(child(*item, m_name));
+}
+
+bool Node::forEachMember(const std::function<void(const Node&)>& visit) const {
+    if (!json().is_object()) {
+        expected("an object in curly brackets");
+        return false;
+    }
+    for (auto member = json().begin(); member != json().end() && !m_diagnostics->full(); ++member)
+        visit(child(*member, member.key()));
+    return true;
 }
 
 std::vector<Node> Node::tuple(std::size_t count, std::string_view form) const {
-    if (length() == count) return list();
-    expected(form);
-    return {};
-}
-
-std::optional<std::vector<Node>> Node::members() const {
-    if (!json().is_object()) {
-        expected("an object in curly brackets");
-        return std::nullopt;
-    }
-    std::vector<Node> result;
-    result.reserve(json().size());
-    for (auto member = json().begin(); member != json().end(); ++member)
-        result.push_back(child(*member, member.key()));
-    return result;
+    std::vector<Node> items;
+    if (length() != count)
+        expected(form);
+    else
+        for (const auto& item : json()) items.push_back(child(item, m_name));
+    return items;
 }
 
 std::optional<Node> Node::find(std::string_view key) const {

@@ -5,6 +5,7 @@
 #pragma once
 
 #include <filesystem>
+#include <functional>
 #include <optional>
 #include <span>
 #include <string>
@@ -58,11 +59,13 @@ public:
     /// Which of `words` this is, in either case.
     std::size_t word(std::span<const std::string_view> words) const;
 
-    std::vector<Node> list() const;
+    /// These two visit a list's items, and an object's members, each named by its key. They stop
+    /// when the diagnostics are full. The second is false if this is not an object.
+    void forEachItem(const std::function<void(const Node&)>& visit) const;
+    bool forEachMember(const std::function<void(const Node&)>& visit) const;
+
     /// The items of a list that must have exactly `count`, written like `form`; none if it has not.
     std::vector<Node> tuple(std::size_t count, std::string_view form) const;
-    /// The members of an object, each named by its key; nothing if this is not an object.
-    std::optional<std::vector<Node>> members() const;
     std::optional<Node> find(std::string_view key) const;
 
     /// For lists: the number of items, without reading them.

@@ -43,15 +43,15 @@ std::vector<Gradient::Stop> readStops(const Node& node) {
         return {};
     }
     std::vector<Gradient::Stop> stops;
-    for (const Node& stop : node.list()) {
+    node.forEachItem([&](const Node& stop) {
         const auto items = stop.tuple(2, R"(a stop, as [row, "#rrggbb"])");
-        if (items.empty()) continue;
+        if (items.empty()) return;
         const Gradient::Stop next{items[0].number(limits::position), items[1].color()};
         if (node.diagnostics().errorCount() == errorsBefore && !stops.empty() && next.row < stops.back().row)
             items[0].error(fmt::format("row {} comes after row {}; list a gradient's stops from the top down",
                                        next.row, stops.back().row));
         stops.push_back(next);
-    }
+    });
     return stops;
 }
 

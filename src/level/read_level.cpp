@@ -11,7 +11,7 @@ namespace {
 
 std::vector<Layer> readLayers(const Node& node) {
     std::vector<Layer> layers;
-    for (const Node& item : node.list()) layers.push_back(readLayer(item));
+    node.forEachItem([&](const Node& item) { layers.push_back(readLayer(item)); });
     return layers;
 }
 

@@ -81,7 +81,7 @@ bool checkSyntax(const Document& document, Diagnostics& diagnostics) {
         if (token.kind == Token::Kind::Close) keys.pop_back();
         if (token.kind == Token::Kind::Key && !keys.back().emplace(token.key).second)
             report(token.offset, fmt::format("duplicate key {}; keep one of the two", quote(token.key)));
-        if (keys.size() <= limits::nesting) return true;
+        if (keys.size() <= limits::nesting) return !diagnostics.full();
         report(token.offset, fmt::format("nesting goes past the limit of {} brackets", limits::nesting));
         return false;
     });

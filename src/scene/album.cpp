@@ -7,7 +7,7 @@
 namespace duskhorn {
 
 std::optional<PictureId> Album::add(const FileRef& file) {
-    if (file.written.empty()) return std::nullopt;
+    if (file.written.empty() || m_diagnostics->full()) return std::nullopt;
     const auto [known, isNew] = m_asWritten.try_emplace({file.place.document.get(), file.written});
     if (isNew) known->second = open(file);
     return known->second;

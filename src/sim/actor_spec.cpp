@@ -15,7 +15,7 @@ void readFrames(const Node& node, Clip& clip) {
         node.expected("a list of cell numbers, such as [0, 1, 2]");
         return;
     }
-    for (const Node& item : node.list()) clip.frames.push_back(item.whole({0, limits::imagePixels}));
+    node.forEachItem([&](const Node& item) { clip.frames.push_back(item.whole({0, limits::imagePixels})); });
 }
 
 constexpr Key<Clip> framesKey{"frames", readFrames, Need::Required};

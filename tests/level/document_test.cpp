@@ -107,12 +107,12 @@ TEST_F(Documents, QuotedTextIsCutAndCarriesNoControlCodes) {
     expectRefusal(fmt::format(R"({{"clear": "{}xyz"}})", accents), ":1:11", '"' + accents + "\"...");
 }
 
-TEST_F(Documents, AFloodOfErrorsIsCounted) {
+TEST_F(Documents, AFloodOfErrorsIsCutShort) {
     std::string layers = "0";
     for (int i = 1; i < 150; ++i) layers += ",0";
     const auto lines = box.problems(R"({"background": [)" + layers + "]}");
     ASSERT_EQ(lines.size(), 101);
-    EXPECT_EQ(lines.back(), "level.json: error: 50 more errors are not shown");
+    EXPECT_EQ(lines.back(), "level.json: error: stopped after 100 errors");
 }
 
 }  // namespace
