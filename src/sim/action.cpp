@@ -72,10 +72,11 @@ Action readAction(const Level& level, const std::filesystem::path& stockHero, Di
     // A start lower than the usual floor takes the floor down with it.
     const double usualFloor = std::max({0.0, level.size.y - view.y / 6, draft.start.value_or(Vec2{}).y});
     const double floor = draft.floor.value_or(usualFloor);
+    const double usualX = view.x / 2 < level.size.x ? view.x / 2 : level.size.x / 2;
     Action action{.view = view,
                   .world = level.size,
                   .floor = floor,
-                  .start = draft.start.value_or(Vec2{std::min(view.x, level.size.x) / 2, floor}),
+                  .start = draft.start.value_or(Vec2{usualX, floor}),
                   .hero = loadHero(draft.hero, stockHero, diagnostics),
                   .props = std::move(draft.props),
                   .platforms = std::move(draft.platforms)};
