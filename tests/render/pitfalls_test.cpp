@@ -4,6 +4,7 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include "app/data.hpp"
 #include "support/studio.hpp"
 
 namespace duskhorn {
@@ -176,6 +177,23 @@ TEST_F(Pitfall, APropBelowTheFloorStaysInFrontOfHimWhateverHisHeight) {
         box,
         R"({"view": [320, 200], "action": {"floor": 160, "props": [{"image": "post.png", "position": [100, 161]}]}})");
     for (const double y : {160, 100}) EXPECT_EQ(boxOf(studio.frame({100, y}), green), std::nullopt);
+}
+
+TEST_F(Pitfall, TheBandsOfThePlainsMeet) {
+    Diagnostics diagnostics;
+    Stage plains = loadStage(firstLevel(), stockHero(), diagnostics).value();
+    plains.scene.clear = green;
+    Renderer renderer(plains);
+    Screen screen(renderer, plains.scene.view, Pixels::Smooth);
+    const auto frameAt = [&](int x) {
+        return screen.capture(plains.scene.view, {.moment = {{x * 1.0, 180}, 0, {}}, .showAction = false});
+    };
+    EXPECT_EQ(boxOf(frameAt(320), green), std::nullopt);
+
+    // The sky runs on behind everything, and would hide a gap in the land.
+    plains.scene.background.front().look.visible = false;
+    constexpr double shore = 256;
+    for (int x = 320; x <= 9280; x += 160) EXPECT_LE(boxOf(frameAt(x), green).value().y.end, shore) << x;
 }
 
 TEST_F(Pitfall, AResizedScreenEqualsAFreshOne) {
