@@ -18,6 +18,16 @@ Stage loadCleanly(const std::filesystem::path& level) {
     return std::move(stage).value();
 }
 
+TEST(ShippedLevels, LoadWithoutAWord) {
+    int count = 0;
+    for (const auto& file : std::filesystem::recursive_directory_iterator(dataFolder() / "levels")) {
+        if (file.path().extension() != ".json") continue;
+        EXPECT_FALSE(loadCleanly(file.path()).scene.background.empty()) << file;
+        ++count;
+    }
+    EXPECT_GE(count, 2);
+}
+
 TEST(StockHero, APlantedFootMovesBackByTheStrideEachFrame) {
     const ActorSpec hero = loadCleanly(firstLevel()).action.hero;
     const Picture sheet = decodePicture(hero.image.path());
