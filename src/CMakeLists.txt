@@ -21,7 +21,7 @@ duskhorn_library(level
             read_level.cpp scan.cpp tokens.cpp
     USES duskhorn::view nlohmann_json::nlohmann_json fmt::fmt)
 duskhorn_library(scene
-    SOURCES album.cpp gradient.cpp picture.cpp quads.cpp scene.cpp sprite.cpp
+    SOURCES album.cpp gradient.cpp picture.cpp quads.cpp save_png.cpp scene.cpp sprite.cpp
     USES duskhorn::level duskhorn_stb)
 duskhorn_library(parallax
     SOURCES painter.cpp
@@ -36,7 +36,7 @@ duskhorn_library(ui
     SOURCES font.cpp hud.cpp
     USES duskhorn::render)
 duskhorn_library(app
-    SOURCES controls.cpp display.cpp options.cpp play.cpp playback.cpp save_png.cpp shot.cpp window.cpp
+    SOURCES controls.cpp display.cpp options.cpp play.cpp playback.cpp shot.cpp window.cpp
     USES duskhorn::ui CLI11::CLI11)
 
 target_compile_definitions(duskhorn_app PUBLIC

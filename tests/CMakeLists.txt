@@ -18,10 +18,10 @@ add_dependencies(test_support duskhorn)
 
 # Everything else that needs no display, and is given none.
 add_executable(unit_tests
-    app/command_line_test.cpp app/controls_test.cpp app/playback_test.cpp app/save_png_test.cpp
+    app/command_line_test.cpp app/controls_test.cpp app/playback_test.cpp
     level/document_test.cpp level/read_level_test.cpp
     render/shipped_test.cpp
-    scene/gradient_test.cpp scene/pictures_test.cpp scene/quads_test.cpp
+    scene/gradient_test.cpp scene/pictures_test.cpp scene/quads_test.cpp scene/save_png_test.cpp
     sim/action_test.cpp sim/moment_test.cpp sim/world_test.cpp
     ui/font_test.cpp)
 target_link_libraries(unit_tests PRIVATE test_support)

@@ -34,5 +34,5 @@ add_executable(duskhorn_generator
     plains/wall.cpp
     plains/wood.cpp)
 target_include_directories(duskhorn_generator PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
-target_link_libraries(duskhorn_generator PRIVATE duskhorn_stb)
+target_link_libraries(duskhorn_generator PRIVATE duskhorn::scene)
 set_target_properties(duskhorn_generator PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})

@@ -1,12 +1,10 @@
 // Paints the game's art and writes it as PNG files: duskhorn_generator ASSETS_DIR [SUBJECT...]
 #include <filesystem>
-#include <fstream>
 #include <iostream>
 #include <stdexcept>
 #include <string_view>
 
-#include <stb_image_write.h>
-
+#include "scene/save_png.hpp"
 #include "subjects.hpp"
 
 namespace art {
@@ -25,18 +23,10 @@ constexpr std::array subjects{
     Subject{"hero", paintHero},       Subject{"font", paintFont},
 };
 
-/// Writes through a stream, because stb's own file writer does not notice a full disk.
 void writePng(const Canvas& canvas, const std::filesystem::path& path) {
     std::filesystem::create_directories(path.parent_path());
-    std::ofstream file(path, std::ios::binary);
-    const auto append = [](void* stream, void* bytes, int count) {
-        static_cast<std::ofstream*>(stream)->write(static_cast<const char*>(bytes), count);
-    };
     const Area area = canvas.area();
-    const int encoded = stbi_write_png_to_func(append, &file, area.width(), area.height(), sizeof(Colour),
-                                               canvas.cells().data(), 0);
-    file.close();
-    if (encoded == 0 || !file) throw std::runtime_error("cannot write " + path.string());
+    duskhorn::savePng({area.width(), area.height()}, std::as_bytes(std::span(canvas.cells())), path);
 }
 
 /// Prints where each picture was cropped from, since a level needs that to put it back.

@@ -8,9 +8,9 @@
 #include "app/controls.hpp"
 #include "app/data.hpp"
 #include "app/playback.hpp"
-#include "app/save_png.hpp"
 #include "app/window.hpp"
 #include "render/screen.hpp"
+#include "scene/save_png.hpp"
 #include "ui/hud.hpp"
 
 namespace duskhorn {

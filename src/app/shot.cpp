@@ -1,6 +1,6 @@
 #include "app/commands.hpp"
-#include "app/save_png.hpp"
 #include "render/screen.hpp"
+#include "scene/save_png.hpp"
 
 namespace duskhorn {
 

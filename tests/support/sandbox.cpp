@@ -4,7 +4,7 @@
 #include <fstream>
 #include <sstream>
 
-#include "app/save_png.hpp"
+#include "scene/save_png.hpp"
 
 namespace duskhorn {
 

@@ -1,4 +1,4 @@
-#include "app/save_png.hpp"
+#include "scene/save_png.hpp"
 
 #include <cerrno>
 #include <fstream>
@@ -11,7 +11,7 @@
 
 namespace duskhorn {
 
-void savePng(const Picture& picture, const std::filesystem::path& path) {
+void savePng(Size size, std::span<const std::byte> pixels, const std::filesystem::path& path) {
     namespace fs = std::filesystem;
     const auto failure = [&](const std::string& cause) {
         return std::runtime_error(fmt::format("cannot write {}: {}", quote(path.string()), cause));
@@ -30,8 +30,8 @@ void savePng(const Picture& picture, const std::filesystem::path& path) {
     const auto append = [](void* stream, void* bytes, int count) {
         static_cast<std::ofstream*>(stream)->write(static_cast<const char*>(bytes), count);
     };
-    const bool encoded = stbi_write_png_to_func(append, &out, picture.size.width, picture.size.height,
-                                                sizeof(Color), picture.pixels.data(), 0) != 0;
+    const bool encoded =
+        stbi_write_png_to_func(append, &out, size.width, size.height, sizeof(Color), pixels.data(), 0) != 0;
     out.close();
     if (encoded && out)
         fs::rename(draft, target, error);

@@ -1,4 +1,4 @@
-#include "app/save_png.hpp"
+#include "scene/save_png.hpp"
 
 #include <csignal>
 
