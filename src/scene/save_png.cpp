@@ -26,6 +26,10 @@ void savePng(Size size, std::span<const std::byte> pixels, const std::filesystem
     if (!out)
         throw failure(errno == ENOENT ? "its folder does not exist" : std::generic_category().message(errno));
 
+    // A private file stays private. This fails only where the disk keeps no permissions.
+    std::error_code ignored;
+    if (fs::exists(target)) fs::permissions(draft, fs::status(target).permissions(), ignored);
+
     // stb and SFML can write files themselves, but neither notices a full disk.
     const auto append = [](void* stream, void* bytes, int count) {
         static_cast<std::ofstream*>(stream)->write(static_cast<const char*>(bytes), count);
@@ -38,7 +42,6 @@ void savePng(Size size, std::span<const std::byte> pixels, const std::filesystem
     else
         error.assign(encoded ? errno : ENOMEM, std::generic_category());
     if (!error) return;
-    std::error_code ignored;
     fs::remove(draft, ignored);
     throw failure(error.message());
 }

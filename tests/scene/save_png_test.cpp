@@ -50,6 +50,14 @@ TEST(SavePng, LeavesTheOldFileAndNoLitterWhenItRunsOutOfRoom) {
               3);  // With the block's two.
 }
 
+TEST(SavePng, KeepsThePermissionsOfWhatItReplaces) {
+    const Sandbox box;
+    const auto ownerOnly = std::filesystem::perms::owner_read | std::filesystem::perms::owner_write;
+    std::filesystem::permissions(box / "block.png", ownerOnly);
+    savePng(flat({2, 2}, red), box / "block.png");
+    EXPECT_EQ(std::filesystem::status(box / "block.png").permissions(), ownerOnly);
+}
+
 TEST(SavePng, WritesThroughALink) {
     const Sandbox box;
     std::filesystem::create_symlink("block.png", box / "link.png");
