@@ -6,6 +6,7 @@
 #include "app/commands.hpp"
 #include "app/data.hpp"
 #include "app/display.hpp"
+#include "app/report.hpp"
 
 namespace duskhorn {
 namespace {
@@ -44,7 +45,7 @@ int main(int argc, char** argv) {
         const auto command = parseCommandLine(argc, argv);
         return static_cast<int>(std::visit([](const auto& chosen) { return carryOut(chosen); }, command));
     } catch (const std::exception& error) {
-        std::cerr << "duskhorn: error: " << error.what() << '\n';
+        reportError(error.what());
         return static_cast<int>(ExitStatus::BadInput);
     }
 }

@@ -1,12 +1,12 @@
 #include "app/options.hpp"
 
-#include <iostream>
 #include <sstream>
 
 #include <CLI/CLI.hpp>
 #include <fmt/format.h>
 
 #include "app/data.hpp"
+#include "app/report.hpp"
 #include "level/limits.hpp"
 #include "level/message.hpp"
 
@@ -19,7 +19,7 @@ constexpr int largestScale = 32;
 double parseNumber(const std::string& option, const std::string& text, Range range) {
     double value = 0;
     std::istringstream in(text);
-    if (!(in >> value) || !(in >> std::ws).eof() || value < range.least || value > range.most)
+    if (!(in >> value) || !(in >> std::ws).eof() || !range.contains(value))
         throw CLI::ValidationError(option, fmt::format("needs a number from {} to {}, not {}", range.least,
                                                        range.most, quote(text)));
     return value;
@@ -112,7 +112,7 @@ std::variant<PlayOptions, ShotOptions, ExitStatus> parseCommandLine(int argc, co
         app.exit(request);
         return ExitStatus::Success;
     } catch (const CLI::ParseError& error) {
-        std::cerr << "duskhorn: error: " << error.what() << "; see duskhorn --help\n";
+        reportError(fmt::format("{}; see duskhorn --help", error.what()));
         return ExitStatus::BadUsage;
     }
 }

@@ -8,6 +8,7 @@
 #include "app/controls.hpp"
 #include "app/data.hpp"
 #include "app/playback.hpp"
+#include "app/report.hpp"
 #include "app/window.hpp"
 #include "render/screen.hpp"
 #include "scene/save_png.hpp"
@@ -92,7 +93,7 @@ private:
             savePng(m_screen.capture(sizeOf(m_window.get()), frame()), name);
             std::cout << "Saved " << std::filesystem::absolute(name).string() << '\n' << std::flush;
         } catch (const std::exception& error) {
-            std::cerr << "duskhorn: error: " << error.what() << '\n';
+            reportError(error.what());
         }
     }
 

@@ -27,9 +27,10 @@ void reportMissingKey(const Node& object, std::string_view key);
 /// False, with an error, for a file of a later `format` than `known`, whose keys would only mislead.
 bool isKnownFormat(const Node& top, int known);
 
-/// Reads each member of `object` into `result`, which brings the defaults.
+/// Reads each member of `object` into a `T`, which brings the defaults.
 template <class T, std::size_t N>
-T readObject(const Node& object, const std::array<Key<T>, N>& keys, T result = {}) {
+T readObject(const Node& object, const std::array<Key<T>, N>& keys) {
+    T result{};
     std::array<std::string_view, N> names;
     std::ranges::transform(keys, names.begin(), &Key<T>::name);
     bool misspelt = false;

@@ -9,6 +9,8 @@ namespace duskhorn {
 struct Range {
     double least = 0;
     double most = 0;
+
+    constexpr bool contains(double value) const { return value >= least && value <= most; }
 };
 
 namespace limits {

@@ -47,8 +47,7 @@ bool Node::boolean() const {
 double Node::checkedNumber(Range range, bool mustBeWhole) const {
     if (json().is_number()) {
         const auto value = json().get<double>();
-        if (value >= range.least && value <= range.most && (!mustBeWhole || value == std::floor(value)))
-            return value;
+        if (range.contains(value) && (!mustBeWhole || value == std::floor(value))) return value;
     }
     expected(fmt::format("a {}number from {} to {}{}", mustBeWhole ? "whole " : "", range.least, range.most,
                          json().is_string() ? ", without quotes" : ""));

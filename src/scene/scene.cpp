@@ -33,10 +33,7 @@ std::vector<Sprite> pictureSprites(const std::vector<LoosePicture>& pictures, Ve
 
 /// The size of the box round the sprites and `box`.
 Vec2 extent(const std::vector<Sprite>& sprites, Rect box) {
-    for (const Sprite& sprite : sprites) {
-        const Rect part = bounds(sprite);
-        box = {hull(box.x, part.x), hull(box.y, part.y)};
-    }
+    for (const Sprite& sprite : sprites) box = hull(box, bounds(sprite));
     return box.size();
 }
 
@@ -78,7 +75,7 @@ bool isTooCrowded(const SceneLayer& layer, Vec2 view) {
 }
 
 SceneLayer buildLayer(const Layer& layer, Size view, Album& album, Diagnostics& diagnostics) {
-    SceneLayer built{layer.name, layer.motion, layer.look, {}, {}};
+    SceneLayer built{layer.motion, layer.look, {}, {}};
     if (const auto* gradient = std::get_if<Gradient>(&layer.art))
         built.sprites = gradientSprites(*gradient, layer, album);
     else

@@ -1,7 +1,6 @@
 // A level's layers, measured against their pictures and ready to be turned into quads.
 #pragma once
 
-#include <string>
 #include <vector>
 
 #include "scene/sprite.hpp"
@@ -9,7 +8,6 @@
 namespace duskhorn {
 
 struct SceneLayer {
-    std::string name;
     Motion motion;
     Look look;
     Vec2 period;                  ///< In view pixels; 0 on an axis that does not repeat.

@@ -2,6 +2,8 @@
 
 #include <cmath>
 
+#include "view/camera.hpp"
+
 namespace duskhorn {
 namespace {
 
@@ -20,8 +22,7 @@ double approach(double value, double target, double ratePerSecond) {
 
 /// The nearest x that keeps the whole body inside the level.
 double insideWorld(const Action& action, double x) {
-    const double margin = std::min(action.hero.width, action.world.x) / 2;
-    return std::clamp(x, margin, action.world.x - margin);
+    return keepInside(x, action.hero.width, action.world.x);
 }
 
 /// The height of the highest footing at or below the actor's feet.

@@ -15,11 +15,15 @@ constexpr Interval cameraTravel(double view, double world) {
     return {margin, world - margin};
 }
 
+/// On one axis, the point nearest to `middle` at which something this long lies inside the world.
+constexpr double keepInside(double middle, double length, double world) {
+    const Interval travel = cameraTravel(length, world);
+    return std::clamp(middle, travel.begin, travel.end);
+}
+
 /// The camera nearest to `target`, held inside the world.
 constexpr Vec2 clampCamera(Vec2 target, Vec2 view, Vec2 world) {
-    const Interval x = cameraTravel(view.x, world.x);
-    const Interval y = cameraTravel(view.y, world.y);
-    return {std::clamp(target.x, x.begin, x.end), std::clamp(target.y, y.begin, y.end)};
+    return {keepInside(target.x, view.x, world.x), keepInside(target.y, view.y, world.y)};
 }
 
 /// One axis of one layer in its level.

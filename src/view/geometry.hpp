@@ -60,6 +60,9 @@ struct Rect {
     friend constexpr bool operator==(const Rect&, const Rect&) = default;
 };
 
+/// The smallest rectangle that holds both.
+constexpr Rect hull(const Rect& a, const Rect& b) { return {hull(a.x, b.x), hull(a.y, b.y)}; }
+
 constexpr Rect rectAt(Vec2 topLeft, Vec2 size) {
     return {{topLeft.x, topLeft.x + size.x}, {topLeft.y, topLeft.y + size.y}};
 }

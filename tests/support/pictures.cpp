@@ -32,7 +32,7 @@ std::optional<Rect> boxOf(const Picture& picture, Color color) {
         for (int x = 0; x < picture.size.width; ++x) {
             if (picture.at(x, y) != color) continue;
             const Rect pixel = rectAt(toVec2({x, y}), {1, 1});
-            box = box ? Rect{hull(box->x, pixel.x), hull(box->y, pixel.y)} : pixel;
+            box = box ? hull(*box, pixel) : pixel;
         }
     }
     return box;
