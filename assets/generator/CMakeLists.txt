@@ -11,8 +11,10 @@ add_executable(duskhorn_generator
     kit/canvas.cpp
     kit/figure.cpp
     kit/foliage.cpp
+    kit/heavens.cpp
     kit/ink.cpp
     kit/march.cpp
+    kit/masonry.cpp
     kit/random.cpp
     kit/relief.cpp
     kit/rock.cpp
@@ -21,7 +23,6 @@ add_executable(duskhorn_generator
     plains/clouds.cpp
     plains/grass.cpp
     plains/groves.cpp
-    plains/masonry.cpp
     plains/meadow.cpp
     plains/moon.cpp
     plains/mountain.cpp

@@ -14,12 +14,6 @@ Area paintedArea(const Canvas& canvas) {
     return box;
 }
 
-Canvas partOf(const Canvas& canvas, Area area) {
-    Canvas part(area);
-    for (const auto [x, y] : area) part.set(x, y, canvas.at(x, y));
-    return part;
-}
-
 }  // namespace
 
 void Canvas::line(Vec from, Vec to, Colour colour) {
@@ -53,6 +47,12 @@ void Canvas::outline(Colour colour, Corners corners) {
     }
 }
 
+Canvas partOf(const Canvas& canvas, Area area) {
+    Canvas part(area);
+    for (const auto [x, y] : area) part.set(x, y, canvas.at(x, y));
+    return part;
+}
+
 Canvas croppedRows(const Canvas& canvas) {
     const Area box = paintedArea(canvas);
     return partOf(canvas, {canvas.area().left, box.top, canvas.area().right, box.bottom});
@@ -66,12 +66,15 @@ Canvas croppedAboutCentre(const Canvas& canvas) {
     return partOf(canvas, {-half, box.top, half, box.bottom});
 }
 
-Canvas sheetOf(const std::vector<Canvas>& cells, int columns) {
-    const Area cell = cells.front().area();
+Canvas sheetOf(const std::vector<Canvas>& cells, int columns, int gutter) {
+    const int width = cells.front().area().width() + 2 * gutter;
+    const int height = cells.front().area().height() + 2 * gutter;
     const int rows = (countOf(cells) + columns - 1) / columns;
-    Canvas sheet({0, 0, columns * cell.width(), rows * cell.height()});
+    Canvas sheet({0, 0, columns * width, rows * height});
     for (int i = 0; const Canvas& canvas : cells) {
-        sheet.draw(canvas, {i % columns * cell.width() - cell.left, i / columns * cell.height() - cell.top});
+        const Area cell = canvas.area();
+        sheet.draw(canvas,
+                   {i % columns * width + gutter - cell.left, i / columns * height + gutter - cell.top});
         ++i;
     }
     return sheet;

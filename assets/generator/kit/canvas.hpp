@@ -28,6 +28,8 @@ public:
     void outline(Colour colour, Corners corners);
 };
 
+Canvas partOf(const Canvas& canvas, Area area);
+
 /// Without its empty rows; the width is kept, so it still tiles.
 Canvas croppedRows(const Canvas& canvas);
 
@@ -37,8 +39,8 @@ Canvas cropped(const Canvas& canvas);
 /// As `cropped`, but keeping x = 0 in the middle, which is how a level places a prop.
 Canvas croppedAboutCentre(const Canvas& canvas);
 
-/// Cells of one size, in reading order.
-Canvas sheetOf(const std::vector<Canvas>& cells, int columns);
+/// Cells of one size, in reading order, each with `gutter` clear pixels all round it.
+Canvas sheetOf(const std::vector<Canvas>& cells, int columns, int gutter = 0);
 
 /// A finished picture, and its path under the assets folder without ".png".
 struct Picture {

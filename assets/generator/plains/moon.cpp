@@ -1,5 +1,5 @@
 // The great moon: a lit sphere with seas and craters, a halo, and a foot that sinks into the dusk.
-#include "kit/random.hpp"
+#include "kit/heavens.hpp"
 #include "subjects.hpp"
 
 namespace art {
@@ -12,39 +12,8 @@ constexpr Colour haloColour = rgb(0xe9c5d8);
 constexpr Noise noise{14, 1024};
 const Vec toLight = unit({-0.78, -0.1, 0.58});
 
-/// On the unit sphere.
-struct Crater {
-    Vec at;
-    double size;
-};
-
-std::vector<Crater> scatterCraters() {
-    Random random(9);
-    std::vector<Crater> craters;
-    for (int i = 0; i < 260 && craters.size() < 60; ++i) {
-        const Crater crater{unit({random(-1, 1), random(-1, 1), random(0.05, 1)}),
-                            i < 7 ? random(0.1, 0.19) : random(0.02, 0.07)};
-        const auto touches = [&](const Crater& o) {
-            return length(o.at - crater.at) < o.size + crater.size + 0.04;
-        };
-        if (std::ranges::none_of(craters, touches)) craters.push_back(crater);
-    }
-    return craters;
-}
-
-/// A dark floor, a wall lit on the side that faces the light, and a raised lip lit on the other.
-double craterTone(const Crater& crater, Vec normal, double raggedness) {
-    const Vec offset = normal - crater.at;
-    const double out = length(offset) / crater.size + raggedness;
-    const double facing = dot(unit(offset), toLight);
-    if (out < 0.55) return -0.5;
-    if (out < 1) return -facing * 1.7 - 0.3;
-    return out < 1.3 ? facing * 0.9 + 0.3 : 0;
-}
-
 double groundTone(Vec normal) {
-    const Vec map =
-        normal * (150 / (1 + normal.z));  // Stereographic, so that features crowd toward the limb.
+    const Vec map = mapOf(normal, 150);
     const Vec warped = map + Vec{noise(map.x, map.y, {17, 17, 3}), noise(map.x, map.y, {17, 17, 4})} * 9;
     const double sea = noise.fractal(warped.x, warped.y, {52, 44}, 5) + 0.1 * noise(map.x, map.y, {5, 5, 6});
     const double day = dot(normal, toLight) + 0.07 * noise.fractal(map.x, map.y, {9, 11, 7}, 2);
@@ -52,10 +21,10 @@ double groundTone(Vec normal) {
 }
 
 Colour discColour(Point at, Vec p, const std::vector<Crater>& craters) {
-    const Vec normal{p.x, p.y, std::sqrt(1 - dot(p, p))};
+    const Vec normal = onSphere(p);
     double tone = groundTone(normal);
     for (const Crater& crater : craters)
-        tone += craterTone(crater, normal, 0.12 * noise(at.x, at.y, {4, 4, 8}));
+        tone += craterTone(crater, normal, toLight, 0.12 * noise(at.x, at.y, {4, 4, 8}));
     if (length(p) > 0.982) tone += p.x < 0.3 ? 1 : 0.6;
 
     // The fade keeps step with the sky's interlaced bars. The night side goes first, as air outshines it.
@@ -77,7 +46,7 @@ Colour haloAt(Point at, Vec p) {
 
 Pictures paintMoon() {
     Canvas canvas(areaAround(centre, {radius + 30, centre.y}));
-    const std::vector<Crater> craters = scatterCraters();
+    const std::vector<Crater> craters = scatterCraters(9, 60, 1);
     for (const Point at : canvas.area()) {
         const Vec p = (centreOf(at.x, at.y) - centre) * (1 / radius);
         canvas.set(at.x, at.y, length(p) < 1 ? discColour(at, p, craters) : haloAt(at, p));

@@ -3,7 +3,7 @@
 #include <string_view>
 
 #include "kit/foliage.hpp"
-#include "plains/masonry.hpp"
+#include "kit/masonry.hpp"
 #include "plains/meadow.hpp"
 #include "plains/setting.hpp"
 #include "subjects.hpp"

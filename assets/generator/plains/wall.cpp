@@ -1,7 +1,7 @@
 // The ruined garden wall that races by in front. Nothing on it has a face, so nothing looks like an enemy,
 // and all of it stays below the hero's feet.
 #include "kit/foliage.hpp"
-#include "plains/masonry.hpp"
+#include "kit/masonry.hpp"
 #include "plains/setting.hpp"
 #include "subjects.hpp"
 

@@ -1,10 +1,10 @@
-// What the wall and the ruins share: the light on dressed stone, turned stone, and ivy.
+// What walls, ruins and ledges share: the light on dressed stone, turned stone, and ivy.
 #pragma once
 
 #include "kit/canvas.hpp"
 #include "kit/rock.hpp"
 
-namespace art::plains {
+namespace art {
 
 /// Stone turned on a lathe: the profile gives the centre and radius at each height. `flutes` may be 0.
 void sculptTurned(Relief& stone, const Path& profile, int flutes, double tone);
@@ -15,4 +15,4 @@ double masonryTone(const Relief& stone, int x, int y);
 /// A creeper that spills over whatever is painted below `from` and trails down it.
 void paintIvy(Canvas& canvas, Random& random, const Ramp& ramp, Vec from, double spread);
 
-}  // namespace art::plains
+}  // namespace art

@@ -1,6 +1,6 @@
-#include "plains/masonry.hpp"
+#include "kit/masonry.hpp"
 
-namespace art::plains {
+namespace art {
 
 void sculptTurned(Relief& stone, const Path& profile, int flutes, double tone) {
     for (const Knot knot : sampled(profile, 0.3)) {
@@ -39,4 +39,4 @@ void paintIvy(Canvas& canvas, Random& random, const Ramp& ramp, Vec from, double
     }
 }
 
-}  // namespace art::plains
+}  // namespace art
