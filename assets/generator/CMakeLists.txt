@@ -33,7 +33,13 @@ add_executable(duskhorn_generator
     plains/stars.cpp
     plains/trees.cpp
     plains/wall.cpp
-    plains/wood.cpp)
+    plains/wood.cpp
+    planets/crags.cpp
+    planets/crystal.cpp
+    planets/ledges.cpp
+    planets/nebula.cpp
+    planets/ornaments.cpp
+    planets/worlds.cpp)
 target_include_directories(duskhorn_generator PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
 target_link_libraries(duskhorn_generator PRIVATE duskhorn::scene)
 set_target_properties(duskhorn_generator PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})

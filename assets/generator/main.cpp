@@ -16,11 +16,13 @@ struct Subject {
 };
 
 constexpr std::array subjects{
-    Subject{"stars", paintStars},     Subject{"moon", paintMoon},     Subject{"clouds", paintClouds},
-    Subject{"airship", paintAirship}, Subject{"birds", paintBirds},   Subject{"range", paintRange},
-    Subject{"spires", paintSpires},   Subject{"groves", paintGroves}, Subject{"grass", paintGrass},
-    Subject{"trees", paintTrees},     Subject{"ruins", paintRuins},   Subject{"wall", paintWall},
-    Subject{"hero", paintHero},       Subject{"font", paintFont},
+    Subject{"stars", paintStars},         Subject{"moon", paintMoon},     Subject{"clouds", paintClouds},
+    Subject{"airship", paintAirship},     Subject{"birds", paintBirds},   Subject{"range", paintRange},
+    Subject{"spires", paintSpires},       Subject{"groves", paintGroves}, Subject{"grass", paintGrass},
+    Subject{"trees", paintTrees},         Subject{"ruins", paintRuins},   Subject{"wall", paintWall},
+    Subject{"nebula", paintNebula},       Subject{"worlds", paintWorlds}, Subject{"ledges", paintLedges},
+    Subject{"ornaments", paintOrnaments}, Subject{"crags", paintCrags},   Subject{"hero", paintHero},
+    Subject{"font", paintFont},
 };
 
 void writePng(const Canvas& canvas, const std::filesystem::path& path) {

@@ -19,6 +19,13 @@ Pictures paintTrees();
 Pictures paintRuins();
 Pictures paintWall();
 
+// The planets, from back to front.
+Pictures paintNebula();
+Pictures paintWorlds();
+Pictures paintLedges();
+Pictures paintOrnaments();
+Pictures paintCrags();
+
 Pictures paintHero();
 Pictures paintFont();
 
