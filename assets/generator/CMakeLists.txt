@@ -23,6 +23,7 @@ add_executable(duskhorn_generator
     plains/clouds.cpp
     plains/grass.cpp
     plains/groves.cpp
+    plains/lake.cpp
     plains/meadow.cpp
     plains/moon.cpp
     plains/mountain.cpp

@@ -1,5 +1,6 @@
-// The near range, with its arches and floating islands. The lake is part of it, so reflections scroll true.
+// The near range, with its arches and floating islands. The lake is made from it, so reflections are true.
 #include "kit/foliage.hpp"
+#include "plains/lake.hpp"
 #include "plains/mountain.hpp"
 #include "plains/setting.hpp"
 #include "subjects.hpp"
@@ -11,7 +12,6 @@ using namespace plains;
 
 /// Wide enough never to repeat in the level: 640 + 0.18 × 8,960 is 2,253.
 constexpr int width = 2304;
-constexpr int nearShoreY = 282;
 constexpr MountainLight light{
     .ramp{0x2e2c62, 0x3c3672, 0x4e4280, 0x66508c, 0x8e588c, 0xb86c8a, 0xe28e8a, 0xfebc98},
     .duskLine = 246,
@@ -114,20 +114,6 @@ void overgrowIsland(Canvas& canvas, Random& random, Knot island) {
     }
 }
 
-/// Still water: the picture above the shore, squashed, rippled and cooled.
-void paintLake(Canvas& canvas) {
-    constexpr Ramp mirroredSky{0xa48cbc, 0xb694bc, 0xca9cb8};
-    const Noise noise{12, width};
-    for (const auto [x, y] : Area{0, shoreY, width, nearShoreY}) {
-        const double out = y - shoreY;
-        const Colour above = canvas.at({x + (1 + out * 0.3) * noise(x, y, {16}), shoreY - 3 - out * 2.4});
-        const Colour water =
-            above.clear() ? mirroredSky(std::floor(out / 5)) : mix(above, rgb(0x4c4c90), 0.35);
-        const bool glint = noise(x, y, {26, 1, 2}) + 0.3 * noise(x, y, {5, 1, 3}) > (y == shoreY ? 0 : 0.8);
-        canvas.set(x, y, glint ? rgb(0xac98c6) : water);
-    }
-}
-
 }  // namespace
 
 Pictures paintSpires() {
@@ -139,11 +125,11 @@ Pictures paintSpires() {
     for (const Knot island : islands) sculptIsland(rock, random, island);
     erode(rock, 6, 1);
 
-    Canvas canvas({0, 60, width, nearShoreY});
-    canvas.draw(lightMountains(rock, light));
+    Canvas canvas = lightMountains(rock, light);
     for (const Knot island : islands) overgrowIsland(canvas, random, island);
-    paintLake(canvas);
-    return {{"plains/spires", croppedRows(canvas)}};
+    return {{"plains/spires", croppedRows(canvas)},
+            {"plains/lake", lakeBelow(canvas)},
+            {"plains/glints", lakeGlints()}};
 }
 
 }  // namespace art
