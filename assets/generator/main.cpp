@@ -4,26 +4,26 @@
 #include <stdexcept>
 #include <string_view>
 
+#include "caverns/subjects.hpp"
+#include "citadel/subjects.hpp"
+#include "creatures/subjects.hpp"
+#include "font/subjects.hpp"
+#include "hero/subjects.hpp"
+#include "plains/subjects.hpp"
+#include "planets/subjects.hpp"
 #include "scene/save_png.hpp"
-#include "subjects.hpp"
+#include "title/subjects.hpp"
 
 namespace art {
 namespace {
 
-struct Subject {
-    std::string_view name;
-    Pictures (*paint)();
-};
-
-constexpr std::array subjects{
-    Subject{"stars", paintStars},         Subject{"moon", paintMoon},     Subject{"clouds", paintClouds},
-    Subject{"airship", paintAirship},     Subject{"birds", paintBirds},   Subject{"range", paintRange},
-    Subject{"spires", paintSpires},       Subject{"groves", paintGroves}, Subject{"grass", paintGrass},
-    Subject{"trees", paintTrees},         Subject{"ruins", paintRuins},   Subject{"wall", paintWall},
-    Subject{"nebula", paintNebula},       Subject{"worlds", paintWorlds}, Subject{"ledges", paintLedges},
-    Subject{"ornaments", paintOrnaments}, Subject{"crags", paintCrags},   Subject{"hero", paintHero},
-    Subject{"font", paintFont},
-};
+Subjects allSubjects() {
+    Subjects all;
+    for (const Subjects& some : {plainsSubjects(), planetsSubjects(), heroSubjects(), fontSubjects(),
+                                 cavernsSubjects(), citadelSubjects(), creaturesSubjects(), titleSubjects()})
+        all.insert(all.end(), some.begin(), some.end());
+    return all;
+}
 
 void writePng(const Canvas& canvas, const std::filesystem::path& path) {
     std::filesystem::create_directories(path.parent_path());
@@ -43,7 +43,7 @@ void generate(const Subject& subject, const std::filesystem::path& assets) {
 
 int usage() {
     std::cerr << "usage: duskhorn_generator ASSETS_DIR [SUBJECT...]\nsubjects:";
-    for (const Subject& subject : subjects) std::cerr << ' ' << subject.name;
+    for (const Subject& subject : allSubjects()) std::cerr << ' ' << subject.name;
     std::cerr << '\n';
     return 2;
 }
@@ -51,6 +51,7 @@ int usage() {
 int run(const std::vector<std::string_view>& arguments) {
     if (arguments.empty() || arguments[0].empty() || arguments[0].starts_with('-')) return usage();
     const std::vector<std::string_view> wanted(arguments.begin() + 1, arguments.end());
+    const Subjects subjects = allSubjects();
     for (const std::string_view name : wanted) {
         if (std::ranges::count(subjects, name, &Subject::name) > 0) continue;
         std::cerr << "error: unknown subject \"" << name << "\"\n";

@@ -1,6 +1,6 @@
 // The two font sheets: ivory text, and gold headings at twice the size from the same glyphs.
 #include "font/glyphs.hpp"
-#include "subjects.hpp"
+#include "font/subjects.hpp"
 
 namespace art {
 namespace {

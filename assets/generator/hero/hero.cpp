@@ -1,7 +1,7 @@
 // The hero's sheet: every pose built, inked and laid out in the order that hero.json names.
 #include "hero/anatomy.hpp"
+#include "hero/subjects.hpp"
 #include "kit/ink.hpp"
-#include "subjects.hpp"
 
 namespace art {
 namespace {

@@ -1,7 +1,7 @@
 // A sky galleon slung under a long ribbed envelope, heading left. Small lights and fine rigging give it size.
 #include "kit/curve.hpp"
 #include "kit/random.hpp"
-#include "subjects.hpp"
+#include "plains/subjects.hpp"
 
 namespace art {
 namespace {

@@ -1,5 +1,5 @@
 // Two far flocks. Their wings are set for gliding, since a layer moves but does not flap.
-#include "subjects.hpp"
+#include "plains/subjects.hpp"
 
 namespace art {
 namespace {

@@ -2,7 +2,7 @@
 #include "kit/random.hpp"
 #include "kit/relief.hpp"
 #include "plains/setting.hpp"
-#include "subjects.hpp"
+#include "plains/subjects.hpp"
 
 namespace art {
 namespace {

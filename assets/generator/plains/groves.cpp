@@ -1,6 +1,6 @@
 // Wooded spits on the lake's near shore. Their tiny trees give the spires their scale.
 #include "kit/foliage.hpp"
-#include "subjects.hpp"
+#include "plains/subjects.hpp"
 
 namespace art {
 namespace {

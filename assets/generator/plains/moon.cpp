@@ -1,6 +1,6 @@
 // The great moon: a lit sphere with seas and craters, a halo, and a foot that sinks into the dusk.
 #include "kit/heavens.hpp"
-#include "subjects.hpp"
+#include "plains/subjects.hpp"
 
 namespace art {
 namespace {

@@ -1,7 +1,7 @@
 // The farthest range: a wall of buttes nearly lost in the afterglow, and a citadel in a gap.
 #include "plains/mountain.hpp"
 #include "plains/setting.hpp"
-#include "subjects.hpp"
+#include "plains/subjects.hpp"
 
 namespace art {
 namespace {

@@ -6,7 +6,7 @@
 #include "kit/masonry.hpp"
 #include "plains/meadow.hpp"
 #include "plains/setting.hpp"
-#include "subjects.hpp"
+#include "plains/subjects.hpp"
 
 namespace art {
 namespace {

@@ -3,7 +3,7 @@
 #include "plains/lake.hpp"
 #include "plains/mountain.hpp"
 #include "plains/setting.hpp"
-#include "subjects.hpp"
+#include "plains/subjects.hpp"
 
 namespace art {
 namespace {

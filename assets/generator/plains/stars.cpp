@@ -1,7 +1,7 @@
 // The first stars, thinning out toward the afterglow.
 #include "kit/random.hpp"
 #include "plains/setting.hpp"
-#include "subjects.hpp"
+#include "plains/subjects.hpp"
 
 namespace art {
 namespace {

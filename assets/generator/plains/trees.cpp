@@ -2,7 +2,7 @@
 #include "plains/meadow.hpp"
 #include "plains/setting.hpp"
 #include "plains/species.hpp"
-#include "subjects.hpp"
+#include "plains/subjects.hpp"
 
 namespace art {
 namespace {

@@ -3,7 +3,7 @@
 #include "kit/foliage.hpp"
 #include "kit/masonry.hpp"
 #include "plains/setting.hpp"
-#include "subjects.hpp"
+#include "plains/subjects.hpp"
 
 namespace art {
 namespace {

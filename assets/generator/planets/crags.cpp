@@ -3,7 +3,7 @@
 #include "kit/rock.hpp"
 #include "planets/crystal.hpp"
 #include "planets/setting.hpp"
-#include "subjects.hpp"
+#include "planets/subjects.hpp"
 
 namespace art {
 namespace {

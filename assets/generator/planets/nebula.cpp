@@ -1,6 +1,6 @@
 // Deep space: a nebula that wraps both ways, to be cut into tiles, and the frames of the tiles that twinkle.
 #include "kit/random.hpp"
-#include "subjects.hpp"
+#include "planets/subjects.hpp"
 
 namespace art {
 namespace {

@@ -3,7 +3,7 @@
 #include "kit/masonry.hpp"
 #include "planets/crystal.hpp"
 #include "planets/setting.hpp"
-#include "subjects.hpp"
+#include "planets/subjects.hpp"
 
 namespace art {
 namespace {

@@ -1,7 +1,7 @@
 // Planets and moons: lit spheres of gas, sea or stone, some with rings.
 #include "kit/heavens.hpp"
 #include "planets/setting.hpp"
-#include "subjects.hpp"
+#include "planets/subjects.hpp"
 
 namespace art {
 namespace {

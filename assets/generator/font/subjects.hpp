@@ -1,0 +1,12 @@
+// The subjects of this folder: one function each, in a file of its name.
+#pragma once
+
+#include "subject.hpp"
+
+namespace art {
+
+Pictures paintFont();
+
+inline Subjects fontSubjects() { return {{"font", paintFont}}; }
+
+}  // namespace art
