@@ -88,4 +88,10 @@ void paintShade(Canvas& canvas, Random& random, double reach) {
     }
 }
 
+void paintFooting(Canvas& canvas, Random& random, double reach, double doorway) {
+    for (double x = -reach; x < reach; x += random(14, 46))
+        if (std::abs(x) > doorway + 10) paintTussock(canvas, random, {x, floorY + 1}, random(10, 22));
+    paintShade(canvas, random, reach);
+}
+
 }  // namespace art::plains

@@ -18,4 +18,7 @@ void paintTussock(Canvas& canvas, Random& random, Vec root, double height);
 /// Dark grass in front of something that stands on the floor, `reach` pixels each side of x = 0.
 void paintShade(Canvas& canvas, Random& random, double reach);
 
+/// Long grass and its shade about the foot of a set piece, but for `doorway` pixels each side of x = 0.
+void paintFooting(Canvas& canvas, Random& random, double reach, double doorway);
+
 }  // namespace art::plains

@@ -1,5 +1,6 @@
 #include "plains/mountain.hpp"
 
+#include "kit/weather.hpp"
 #include "plains/setting.hpp"
 
 namespace art::plains {
@@ -19,18 +20,6 @@ double rockTone(const Relief& rock, int x, int y, double sunlight) {
     if (tone < 3) tone -= 0.9 * smoothstep(185, 140, y);  // Deeper where the sky behind is violet too.
     const bool skyline = !rock.solid(x, y - 1) && !rock.solid(x - 2, y - 1);
     return skyline ? std::max(tone, 3 + sunlight * 2.4) : tone;
-}
-
-/// The steps of mist meet in interlaced rows, which hold still as the layer scrolls; a chequer would flicker.
-void addMist(Canvas& canvas, const MountainLight& light, const Noise& noise) {
-    constexpr double steps = 8;
-    for (const auto [x, y] : canvas.area()) {
-        if (!canvas.painted(x, y)) continue;
-        const double depth =
-            (y + 6 * noise.fractal(x, y, {110, 6, 7}, 2) - light.mistTop) / (light.mistFull - light.mistTop);
-        const double mist = saturate(std::floor(depth * steps + 0.16 * alternate(y)) / steps);
-        canvas.set(x, y, mix(canvas.at(x, y), light.mist, mist));
-    }
 }
 
 }  // namespace
@@ -73,7 +62,7 @@ Canvas lightMountains(const Relief& rock, const MountainLight& light) {
         canvas.set(x, y, light.ramp(rockTone(rock, x, y, sunlight)));
     }
     canvas.removeOrphans();
-    addMist(canvas, light, noise);
+    weather::addMist(canvas, {light.mist, light.mistTop, light.mistFull});
     return canvas;
 }
 

@@ -2,6 +2,7 @@
 // else on the plains has. The slab's top is the picture's first row, and it is centred on the picture.
 #include <string_view>
 
+#include "kit/building.hpp"
 #include "kit/foliage.hpp"
 #include "kit/masonry.hpp"
 #include "plains/meadow.hpp"
@@ -12,10 +13,6 @@ namespace art {
 namespace {
 
 using namespace plains;
-
-/// Paler than the wall and the trees, and cooler than the hero.
-constexpr Ramp ruinRamp{0x14122a, 0x262444, 0x3a3860, 0x54507a, 0x746a92, 0xa088a4, 0xd8b0b0, 0xfce0c0};
-constexpr Ramp mossRamp{0x0f2034, 0x143242, 0x1b464e, 0x285e5a, 0x427a62, 0x749a6c};
 
 /// What a level needs for the platform: the slab's width, and the height of its top above the floor.
 struct Slab {
@@ -100,37 +97,14 @@ void sculptDolmen(Relief& stone, Random& random, Slab slab) {
     erode(stone, 3, 0.9);
 }
 
-/// A ring of wedge stones on the semicircle about `centre`; whatever masonry was inside it is taken out.
-void cutArch(Relief& stone, Vec centre, double radius) {
-    constexpr double ring = 9;
-    constexpr double wedges = 9;
-    for (const auto [x, y] : areaAround(centre, {radius + ring, floorY})) {
-        const Vec p{x + 0.5 - centre.x, std::min(y + 0.5 - centre.y, 0.0)};
-        const double out = length(p) - radius;
-        if (out < 0) stone.set(x, y, {});
-        if (out < 0 || out > ring || y >= centre.y) continue;
-        const double wedge = std::atan2(-p.y, p.x) / pi * wedges;
-        const double joint = (0.5 - std::abs(wedge - std::floor(wedge) - 0.5)) * length(p) * pi / wedges;
-        const double bevel = std::min({joint, out + 0.6, ring - out, 2.0});
-        stone.set(
-            x, y,
-            {6 + bevel * 1.2, joint < 0.55 ? -1.6 : 0.6 + hash(floorInt(wedge), floorInt(centre.x), 1)});
-    }
-}
-
 void sculptArcade(Relief& stone, Random& random, Slab slab) {
     constexpr double course = 11;
     const double reach = slab.half() - 5;
     const double springing = slab.top() + 50;
-    for (double y = slab.top() + 6; y < floorY; y += course) {
-        for (double x = -reach; x < reach - 1;) {
-            const double size = reach - x < 30 ? reach - x : random(13, 24);
-            sculptBlock(stone, random, {{x, y}, {size + 0.8, course + 0.8}, 0.8, 0.5});
-            x += size;
-        }
-    }
+    building::layCourses(stone, random, {-floorInt(reach), floorInt(slab.top()) + 6, floorInt(reach), floorY},
+                         0, course, 0.5);
     for (const double side : {-1.0, 1.0})
-        cutArch(stone, {side * (reach - 10) / 2, springing}, (reach - 30) / 2);
+        building::cutArch(stone, {side * (reach - 10) / 2, springing, (reach - 30) / 2}, {.jambs = false});
     for (const double x : {10 - reach, 0.0, reach - 10}) {
         sculptBlock(stone, random, {{x - 13, springing - 1, 8}, {26, 7}, 0.5, 1});
         sculptBlock(stone, random, {{x - 14, floorY - 10, 8}, {28, 13}, 1, 0.4});

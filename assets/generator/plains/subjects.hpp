@@ -17,11 +17,25 @@ Pictures paintGrass();
 Pictures paintTrees();
 Pictures paintRuins();
 Pictures paintWall();
+Pictures paintGreatTree();
+Pictures paintCaveMouth();
+Pictures paintBlackGate();
+Pictures paintShrine();
+Pictures paintStones();
+Pictures paintWreck();
+Pictures paintLandmarks();
 
 inline Subjects plainsSubjects() {
-    return {{"stars", paintStars}, {"moon", paintMoon},   {"clouds", paintClouds}, {"airship", paintAirship},
-            {"birds", paintBirds}, {"range", paintRange}, {"spires", paintSpires}, {"groves", paintGroves},
-            {"grass", paintGrass}, {"trees", paintTrees}, {"ruins", paintRuins},   {"wall", paintWall}};
+    return {{"stars", paintStars},          {"moon", paintMoon},
+            {"clouds", paintClouds},        {"airship", paintAirship},
+            {"birds", paintBirds},          {"range", paintRange},
+            {"spires", paintSpires},        {"groves", paintGroves},
+            {"grass", paintGrass},          {"trees", paintTrees},
+            {"ruins", paintRuins},          {"wall", paintWall},
+            {"great_tree", paintGreatTree}, {"cave_mouth", paintCaveMouth},
+            {"black_gate", paintBlackGate}, {"shrine", paintShrine},
+            {"stones", paintStones},        {"wreck", paintWreck},
+            {"landmarks", paintLandmarks}};
 }
 
 }  // namespace art

@@ -22,20 +22,6 @@ void sculptStrand(Relief& wood, Random& random, const Path& path, double angle) 
     }
 }
 
-void sculptLimb(Relief& wood, Random& random, const Path& knots) {
-    const Noise noise{random.seed()};
-    const double gnarl = std::min(2.6, 0.8 + knots.front().radius * 0.3);
-    Path path = sampled(knots, 0.5);
-    for (int i = 0; Knot & knot : path) {
-        knot = knot + Knot{noise(i, 0, {26, 1, 1}), noise(i, 0, {26, 1, 2})} * (smoothstep(0, 30, i) * gnarl);
-        wood.ball(knot.centre(), std::max(0.7, knot.radius * coreShare));
-        ++i;
-    }
-    const int strands = floorInt(knots.front().radius * 0.75) + 2;
-    for (int i = 0; i < strands; ++i)
-        sculptStrand(wood, random, path, (i + random(-0.3, 0.3)) * tau / strands);
-}
-
 /// Roots start inside the trunk and surface gradually.
 void sculptRoots(Relief& wood, Random& random, const Path& trunkKnots) {
     const Path trunk = sampled(trunkKnots, 1);
@@ -82,6 +68,22 @@ double skyAbove(const Skeleton& tree, int x, int y) {
     return open;
 }
 
+}  // namespace
+
+void sculptLimb(Relief& wood, Random& random, const Path& knots) {
+    const Noise noise{random.seed()};
+    const double gnarl = std::min(2.6, 0.8 + knots.front().radius * 0.3);
+    Path path = sampled(knots, 0.5);
+    for (int i = 0; Knot & knot : path) {
+        knot = knot + Knot{noise(i, 0, {26, 1, 1}), noise(i, 0, {26, 1, 2})} * (smoothstep(0, 30, i) * gnarl);
+        wood.ball(knot.centre(), std::max(0.7, knot.radius * coreShare));
+        ++i;
+    }
+    const int strands = floorInt(knots.front().radius * 0.75) + 2;
+    for (int i = 0; i < strands; ++i)
+        sculptStrand(wood, random, path, (i + random(-0.3, 0.3)) * tau / strands);
+}
+
 double barkTone(const Relief& wood, int x, int y, double open) {
     constexpr Noise noise{7};
     const Vec normal = wood.normal(x, y);
@@ -93,8 +95,6 @@ double barkTone(const Relief& wood, int x, int y, double open) {
     const bool rim = !wood.solid(x - 1, y) && wood.solid(x + 2, y);
     return rim ? std::max(tone, 3.4 + open * (2.4 + noise(x, y, {9, 9, 4}))) : tone;
 }
-
-}  // namespace
 
 Skeleton placed(Skeleton tree, Vec scale, double footY) {
     for (Path& limb : tree.limbs)

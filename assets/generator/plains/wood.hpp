@@ -23,6 +23,11 @@ struct Skeleton {
 /// Moved to stand on row `footY`. A negative `scale.x` mirrors it, before it is lit.
 Skeleton placed(Skeleton tree, Vec scale, double footY);
 
+void sculptLimb(Relief& wood, Random& random, const Path& knots);
+
+/// `open` is 1 in full sun and 0 in deep shade.
+double barkTone(const Relief& wood, int x, int y, double open);
+
 /// Paints the limbs, the roots and the twigs that carry each crown.
 void paintWood(Canvas& canvas, Random& random, const Ramp& bark, const Skeleton& tree);
 
