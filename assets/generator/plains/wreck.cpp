@@ -31,7 +31,7 @@ Vec hullAt(double along, double degrees, double proud = 0) {
 
 Knot knotAt(Vec at, double radius) { return {at.x, at.y, radius, at.z}; }
 
-void sculptFrame(Relief& ship, Random& random) {
+void sculptRibs(Relief& ship, Random& random) {
     for (int bay = 1; bay < bays; ++bay) {
         const bool snapped = bay == 5 || bay == 6;
         for (const double side : {-1.0, 1.0}) {
@@ -43,6 +43,10 @@ void sculptFrame(Relief& ship, Random& random) {
             sculptRod(ship, rib, side > 0 ? 0.6 : -1.2);
         }
     }
+}
+
+/// The girders from nose to tail. Amidships little is left but the keel.
+void sculptGirders(Relief& ship, Random& random) {
     for (const double degrees : {0.0, 50.0, 95.0, 135.0, 180.0, -60.0, -110.0}) {
         for (int bay = 0; bay < bays; ++bay) {
             if (bay >= 4 && bay <= 7 && std::abs(degrees) < 130 &&
@@ -91,7 +95,8 @@ void sculptFin(Relief& ship, Vec root, const std::vector<Vec>& tips) {
 Pictures paintWreck() {
     Random random(76);
     Relief ship({-230, 90, 230, 294});
-    sculptFrame(ship, random);
+    sculptRibs(ship, random);
+    sculptGirders(ship, random);
     sculptSkin(ship);
     sculptFin(ship, hullAt(0.88, 0, -8), {{112, 118}, {146, 116}, {170, 136}, {176, 164}});
     sculptFin(ship, hullAt(0.9, 180, -8), {{192, 196}, {188, 226}, {166, 246}});
