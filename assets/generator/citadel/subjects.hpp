@@ -4,7 +4,24 @@
 #include "subject.hpp"
 
 namespace art {
+namespace citadel {
 
-inline Subjects citadelSubjects() { return {}; }
+Pictures paintStorm();
+Pictures paintLightning();
+Pictures paintKeep();
+Pictures paintTowers();
+Pictures paintCauseway();
+Pictures paintPerches();
+Pictures paintGates();
+Pictures paintBrazier();
+
+}  // namespace citadel
+
+inline Subjects citadelSubjects() {
+    using namespace citadel;
+    return {{"storm", paintStorm},   {"lightning", paintLightning}, {"keep", paintKeep},
+            {"towers", paintTowers}, {"causeway", paintCauseway},   {"perches", paintPerches},
+            {"gates", paintGates},   {"brazier", paintBrazier}};
+}
 
 }  // namespace art
