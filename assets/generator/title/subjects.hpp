@@ -4,7 +4,13 @@
 #include "subject.hpp"
 
 namespace art {
+namespace title {
 
-inline Subjects titleSubjects() { return {}; }
+Pictures paintLogo();
+Pictures paintIcon();
+
+}  // namespace title
+
+inline Subjects titleSubjects() { return {{"logo", title::paintLogo}, {"icon", title::paintIcon}}; }
 
 }  // namespace art
