@@ -8,16 +8,9 @@ namespace {
 constexpr double thighLength = 17;
 constexpr double shinLength = 15.5;
 constexpr double footLength = 11.5;
-constexpr double upperArmLength = 13;
-constexpr double forearmLength = 12;
 
 /// Puts the soles' outline on the last row above the ground.
 constexpr double ballHeight = 3.1;
-
-struct Side {
-    double z;  ///< 1 toward the viewer, -1 away.
-    double tone;
-};
 
 constexpr Side nearSide{1, 0};
 constexpr Side farSide{-1, farTone};
@@ -77,6 +70,8 @@ void addPaw(Figure& figure, const Frame& toes) {
     figure.cone(toes(4.6, -0.2, 1.6), toes(7, -1.4, 1.8), 1, 0.3).lighter(0.8);
 }
 
+}  // namespace
+
 /// Digitigrade: he stands on the ball of a long foot, under a high hock.
 void addLeg(Figure& figure, Vec hip, Leg leg, Side side) {
     const Vec rise = heading(90 + leg.hock) * footLength;
@@ -121,7 +116,7 @@ void addArm(Figure& figure, Vec shoulder, Arm arm, Side side) {
     figure.muscle().egg(fore.at(3.2, 0.3), {4.8, 2.9, 2.7});
     figure.plain().cone(elbow, wrist, 2, 1.5);
     figure.cone(elbow, fore(-3.2, -2.2), 1.6, 0.3);  // Elbow tuft.
-    figure.stamp(fore(forearmLength + 3, 0) + Vec{-3.5, 3.5, 2.5},
+    figure.stamp(fore(forearmLength + handLength, 0) + Vec{-3.5, 3.5, 2.5},
                  clampedAt(fists, roundInt((arm.swing + arm.bend) / 45) + 1));
 
     figure.use(steel);
@@ -156,16 +151,13 @@ void addTorso(Figure& figure, const Trunk& trunk) {
     for (const double y : {3.0, 0.0}) figure.shade(belly(4.2, y, 3), belly(5, y, 1), -1);
 }
 
-}  // namespace
-
 void addBody(Figure& figure, const Trunk& trunk, const Pose& pose) {
     addTorso(figure, trunk);
     addLeg(figure, trunk.pelvis(0, 0, 3.4), pose.nearLeg, nearSide);
     addLeg(figure, trunk.pelvis(0, 0, -3.4), pose.farLeg, farSide);
     addArm(figure, trunk.chest(-0.5, 4.8, 9.8), pose.nearArm, nearSide);
     // Seen from the front, the far arm is as near as the other.
-    addArm(figure, trunk.chest(-0.5, 4.8, -9.8), pose.farArm,
-           pose.face == Face::Profile ? farSide : Side{0.2, 0});
+    addArm(figure, trunk.chest(-0.5, 4.8, -9.8), pose.farArm, inProfile(pose.face) ? farSide : Side{0.2, 0});
 }
 
 }  // namespace art::hero

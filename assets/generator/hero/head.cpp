@@ -4,9 +4,9 @@
 namespace art::hero {
 namespace {
 
-/// Eye, teeth and nose; capitals are the lighter.
-const std::vector<Ink> faceInks{{'e', &spirit, 4}, {'E', &spirit, 6}, {'w', &ivory, 4},
-                                {'W', &ivory, 6},  {'k', &hair, 1},   {'K', &hair, 4}};
+/// Eye, teeth, nose and tongue; capitals are the lighter.
+const std::vector<Ink> faceInks{{'e', &spirit, 4}, {'E', &spirit, 6}, {'w', &ivory, 4}, {'W', &ivory, 6},
+                                {'k', &hair, 1},   {'K', &hair, 4},   {'r', &cloth, 1}, {'R', &cloth, 4}};
 
 // clang-format off
 const Drawing profile{{
@@ -19,6 +19,47 @@ const Drawing profile{{
     ".12334432223333kkk",
     ".122332001123331k.",
     "..1122230W000W00..",
+    "...1122333332w2...",
+    ".....111222221...."}, faceInks};
+
+const Drawing roar{{
+    "...344565.........",
+    "..233456654.......",
+    ".23400025654455K..",
+    ".23441eE0035544kkk",
+    ".2245521132333331.",
+    ".1234553000W00W0..",
+    ".1233430rrr...w...",
+    ".1223320rrR.......",
+    "..112230rRRR.W....",
+    "...1122330w00w....",
+    ".....112334443....",
+    "........11222....."}, faceInks};
+
+const Drawing wince{{
+    "...344565.........",
+    "..233456654.......",
+    ".23440045654455K..",
+    ".23444400035544kkk",
+    ".2245003332333331.",
+    ".1234553000W00W0..",
+    ".1233430rrr...w...",
+    ".1223320rrR.......",
+    "..112230rRRR.W....",
+    "...1122330w00w....",
+    ".....112334443....",
+    "........11222....."}, faceInks};
+
+const Drawing still{{
+    "...344565.........",
+    "..233456654.......",
+    ".23444455654......",
+    ".2340333304554....",
+    ".224500003445665..",
+    ".123455433334444K.",
+    ".12334432223333kkk",
+    ".122333221123331k.",
+    "..1122200000W000..",
     "...1122333332w2...",
     ".....111222221...."}, faceInks};
 
@@ -56,7 +97,8 @@ void addBeard(Figure& figure, const Frame& chin) {
     figure.tube({chin(0, 0), chin(0, -2.2), chin(-1.5, -5)}, {1.7, 1.2, 0.3}, 3);
 }
 
-void addProfile(Figure& figure, const Frame& skull) {
+void addProfile(Figure& figure, const Frame& skull, const Drawing& face) {
+    figure.stamp(skull.at(-5, 4, 5), face);
     addBeard(figure, skull.at(5.5, -6.5, 2));
     figure.part(hide, 0.5, 0.2);
     figure.tube({skull(-3, 0.3, 7), skull(-6, 1, 8), skull(-10, 3, 9)}, {1.2, 1.4, 0.2}, 4);  // Ear.
@@ -90,10 +132,11 @@ void addHead(Figure& figure, const Frame& skull, Face face) {
     figure.part(hide, 0);
     figure.egg(skull.at(0.5, -1), {3.5, 3.5, 3});  // Hidden by the drawing; it casts the shadow on the neck.
     switch (face) {
-        case Face::Profile:
-            figure.stamp(skull(-5, 4, 5), profile);
-            addProfile(figure, skull);
-            break;
+        case Face::Profile: addProfile(figure, skull, profile); break;
+        case Face::Roar: addProfile(figure, skull, roar); break;
+        case Face::Wince: addProfile(figure, skull, wince); break;
+        case Face::Still: addProfile(figure, skull, still); break;
+        case Face::Back: addTurned(figure, skull.turned(-90)); break;
         case Face::Quarter:
             figure.stamp(skull(-6, 4, 7), quarter);
             addTurned(figure, skull.at(-0.5, 0, 2).turned(36));

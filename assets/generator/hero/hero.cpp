@@ -2,6 +2,7 @@
 #include "hero/anatomy.hpp"
 #include "hero/subjects.hpp"
 #include "kit/ink.hpp"
+#include "kit/random.hpp"
 
 namespace art {
 namespace {
@@ -19,12 +20,23 @@ Trunk trunkOf(const Pose& pose) {
     const Frame hips = base.pitched(-spine.lean * 0.6);
     const Frame belly = base.pitched(-spine.lean).at(0, 8.5).turned(10 + spine.twist * 0.8);
     const Frame ribs = Frame{belly.origin}.pitched(-spine.hunch).at(0.3, 9);
-    const Vec neck = pose.face == Face::Profile ? Vec{2, 6, 2} : Vec{-1, 6, 4};
-    return {hips,
-            hips.turned(18 + spine.twist * 0.15),
-            belly,
-            ribs.turned(spine.twist),
-            {snapped(ribs(2, 9) + neck)}};
+    const Vec neck = inProfile(pose.face) ? Vec{2, 6, 2} + pose.nod.shift : Vec{-1, 6, 4};
+    return {hips, hips.turned(18 + spine.twist * 0.15), belly, ribs.turned(spine.twist),
+            Frame{snapped(ribs(2, 9) + neck)}.pitched(pose.nod.tilt)};
+}
+
+/// A bow wave round the fist or foot, drawn out into streaks behind it.
+void paintSmear(Canvas& canvas, const Smear& smear) {
+    const Frame blow = Frame{smear.tip}.pitched(smear.heading);
+    for (const auto [x, y] : areaAround({smear.tip.x - 14, -smear.tip.y}, {22, 26})) {
+        const Vec offset = Vec{x + 0.5, -y - 0.5} - blow.origin;
+        const double aside = std::abs(dot(offset, blow.y));
+        const double behind = 4 - aside * aside * 0.16 - dot(offset, blow.x);
+        const double depth =
+            smear.strength * (aside < 5 ? 4.5 : 4.5 + 16 * hash(floorInt(dot(offset, blow.y)), 0, 5));
+        if (canvas.painted(x, y) || aside > 9.5 || behind < 0 || behind > depth) continue;
+        canvas.set(x, y, spirit.ramp(4.4 + 2 * smear.strength - 2.4 * behind / depth));
+    }
 }
 
 Canvas paintPose(const Pose& pose) {
@@ -33,15 +45,19 @@ Canvas paintPose(const Pose& pose) {
     addBody(figure, trunk, pose);
     addHead(figure, trunk.skull, pose.face);
     addTrappings(figure, trunk, pose);
-    return inked(figure, cell);
+    Canvas canvas = inked(figure, cell, {.grounded = true});
+    if (pose.smear.strength > 0) paintSmear(canvas, pose.smear);
+    return canvas;
 }
 
 }  // namespace
 
 Pictures paintHero() {
     std::vector<Canvas> frames;
-    for (const Clip& clip : {idle(), run(), turn(), crouch(), jump(), land()})
+    for (const Clip& clip :
+         {idle(), run(), turn(), crouch(), jump(), land(), punch(), lowPunch(), kick(), hurt(), die()})
         for (const Pose& pose : clip) frames.push_back(paintPose(pose));
+    for (const Figure& figure : climb()) frames.push_back(inked(figure, cell, {.grounded = true}));
     return {{"hero/hero", sheetOf(frames, columns)}};
 }
 

@@ -33,7 +33,21 @@ struct Wind {
     double whirl = 0;     ///< Degrees by which they still trail round behind him in a turn.
 };
 
-enum class Face : unsigned char { Profile, Quarter, Front };
+enum class Face : unsigned char { Profile, Roar, Wince, Still, Quarter, Front, Back };
+
+constexpr bool inProfile(Face face) { return face < Face::Quarter; }
+
+struct Nod {
+    double tilt = 0;  ///< Nose up.
+    Vec shift{};      ///< From where the neck would carry the head.
+};
+
+/// The streak that a blow leaves in the air.
+struct Smear {
+    Vec tip;
+    double heading = 0;
+    double strength = 0;  ///< 0 for none.
+};
 
 struct Pose {
     Vec hip;
@@ -44,6 +58,8 @@ struct Pose {
     Arm farArm;
     Wind wind;
     Face face = Face::Profile;
+    Smear smear{};
+    Nod nod{};
 };
 
 using Clip = std::vector<Pose>;
@@ -60,5 +76,16 @@ Clip crouch();
 /// From take-off through the apex to falling as fast. The game adds the arc.
 Clip jump();
 Clip land();
+Clip punch();
+
+/// From the held crouch, and back to it.
+Clip lowPunch();
+
+/// In the air, forward and down.
+Clip kick();
+Clip hurt();
+
+/// To his knees, then onto his chest.
+Clip die();
 
 }  // namespace art::hero

@@ -21,6 +21,14 @@ std::vector<Vec> whirled(std::vector<Vec> chain, Vec pivot, double degrees) {
 }
 
 /// Each lock is a part with its own contour; as one mass, the mane is a blob.
+void addLock(Figure& figure, const std::vector<Vec>& path) {
+    const Vec sheen{0, 0.8};
+    figure.part(hair, 0, 0.2);
+    figure.tube(path, {2.2, 2.3, 1.4, 0.25}, 7);
+    for (int link = 0; link < 3; ++link)
+        figure.pencil(clampedAt(path, link) + sheen, clampedAt(path, link + 1) + sheen, hair, 4);
+}
+
 void addMane(Figure& figure, const Trunk& trunk, const Wind& wind) {
     const Frame& skull = trunk.skull;
     const std::vector<Lock> locks{
@@ -38,23 +46,22 @@ void addMane(Figure& figure, const Trunk& trunk, const Wind& wind) {
         // The short locks by the cheek lead the turn, so that the face stays framed on both sides.
         const double whirl = wind.whirl * (lock.size < 15 ? 0.15 : 1);
         const std::vector<Vec> path = whirled(trail(lock.root, lock.size, sway), skull.origin, whirl);
-        figure.part(hair, 0, 0.2);
-        figure.tube(path, {2.2, 2.3, 1.4, 0.25}, 7);
-        for (int link = 0; link < 3; ++link)
-            figure.pencil(clampedAt(path, link) + Vec{0, 0.8}, clampedAt(path, link + 1) + Vec{0, 0.8}, hair,
-                          4);  // Sheen.
+        addLock(figure, path);
         ++i;
     }
 }
 
-void addTail(Figure& figure, const Frame& pelvis, const Wind& wind) {
+std::vector<Vec> tailPath(const Frame& pelvis, const Wind& wind) {
     const Sway sway{.rootHeading = mix(262, 200, wind.strength) - wind.lift,
                     .tipHeading = mix(118, 146, wind.strength) - wind.lift,
                     .swing = 12 + 14 * wind.strength,
                     .phase = wind.phase + 0.25,
                     .waves = 1};
-    const std::vector<Vec> path =
-        whirled(trail(pelvis(-6.5, 2) + Vec{0, 0, 3.5}, 35, sway, 9), pelvis.origin, wind.whirl);
+    return whirled(trail(pelvis(-6.5, 2) + Vec{0, 0, 3.5}, 35, sway, 9), pelvis.origin, wind.whirl);
+}
+
+/// `path` has nine links.
+void addTail(Figure& figure, const std::vector<Vec>& path) {
     const Frame tip = bone(path[7], path[9]);
     figure.part(hide, 0, -0.4);
     figure.tube({path.begin(), path.begin() + 8}, {1.8, 1.1, 0.9}, 10);
@@ -88,15 +95,34 @@ void addLoincloth(Figure& figure, const Frame& hips, const Pose& pose) {
     figure.part(hair, 0, 0.4);
     figure.egg(hips.at(0, 3.8).pitched(-6), {6.2, 1.5, 12});  // Belt.
     figure.use(gold);
-    figure.egg(hips.at(pose.face == Face::Profile ? 3.2 : 1, 3.2, 11), {1.9, 1.9, 1.9});
+    figure.egg(hips.at(inProfile(pose.face) ? 3.2 : 1, 3.2, 11), {1.9, 1.9, 1.9});
 }
 
 }  // namespace
 
 void addTrappings(Figure& figure, const Trunk& trunk, const Pose& pose) {
     addMane(figure, trunk, pose.wind);
-    addTail(figure, trunk.pelvis, pose.wind);
+    addTail(figure, tailPath(trunk.pelvis, pose.wind));
     addLoincloth(figure, trunk.hips, pose);
+}
+
+void addTrappingsFromBehind(Figure& figure, const Trunk& trunk, double phase) {
+    for (const Vec root : {Vec{-4, 0, 4},
+                           {4, 0, 4},
+                           {-2.2, -1, 8},
+                           {2.2, -1, 8},
+                           {0, -3, 10},
+                           {-1.6, 3.5, 12},
+                           {1.6, 3.5, 12}})
+        addLock(figure, trail(trunk.skull(root.x, root.y, root.z), 11 - root.y * 0.8,
+                              {270 + root.x * 9, 270 - root.x, 10, phase + root.z * 0.02}));
+    const Frame& hips = trunk.hips;
+    figure.part(cloth, 0, 0.4);
+    figure.egg(hips.at(0, 1.2), {7.4, 3.8, 7});
+    addFlap(figure, hips(-5, 2, 7), hips(5, 2, 7), {8, 13, 16, 12, 9}, {270, 270, 8, phase});
+    figure.part(hair, 0, 0.4);
+    figure.egg(hips.at(0, 3.8), {6.8, 1.5, 11});
+    addTail(figure, trail(hips(0, 1, 12), 30, {265, 235, 30, phase, 0.8}, 9));
 }
 
 }  // namespace art::hero

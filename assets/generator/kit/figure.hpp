@@ -1,4 +1,4 @@
-// One frame of a character, sculpted from cones and eggs, with pencil strokes and small drawings on top.
+// One frame of a character, sculpted from simple solids, with pencil strokes and small drawings on top.
 #pragma once
 
 #include <string_view>
@@ -15,6 +15,7 @@ struct Material {
     Ramp ramp;   ///< The outline, then six tones.
     Colour rim;  ///< The cool light on back edges; clear for none.
     double gloss = 0;
+    bool glows = false;  ///< Brightest where it faces the viewer, whatever the light.
 };
 
 /// Shapes in one part melt together. A dark contour parts two parts, and a lighter crease two muscles.
@@ -28,13 +29,15 @@ struct Tissue {
 };
 
 struct Shape {
-    enum class Kind : unsigned char { Cone, Egg };
+    enum class Kind : unsigned char { Cone, Egg, Block, Facet };
 
     Kind kind = Kind::Cone;
     Tissue tissue;
     Frame frame;       ///< At its centre; a cone lies along x.
-    Vec size;          ///< An egg's radii; or a cone's half length, first radius and last radius.
+    Vec size;          ///< Radii or half sides; or a cone's half length, first radius and last radius.
     double reach = 0;  ///< The radius of a sphere that holds it.
+    std::array<Vec, 3> corners{};  ///< A facet's, in its frame, anticlockwise.
+    bool hollow = false;           ///< Cut out of the part's earlier shapes, and lined with its own material.
 
     /// Negative inside.
     double distance(Vec p) const;
@@ -72,7 +75,7 @@ struct Drawing {
 };
 
 struct Stamp {
-    Vec topLeft;
+    Frame topLeft;
     const Drawing* drawing = nullptr;
     Tissue tissue;
 };
@@ -83,6 +86,7 @@ public:
     const std::vector<Shape>& shapes() const { return m_shapes; }
     const std::vector<Stroke>& strokes() const { return m_strokes; }
     const std::vector<Stamp>& stamps() const { return m_stamps; }
+    int parts() const { return m_tissue.part; }
 
     void part(const Material& material, double melt, double tone = 0);
 
@@ -93,14 +97,31 @@ public:
 
     Shape& cone(Vec from, Vec to, double fromRadius, double toRadius);
     Shape& egg(const Frame& frame, Vec radii);
+    Shape& ball(Vec centre, double radius) { return egg({centre}, {radius, radius, radius}); }
+    Shape& block(const Frame& frame, Vec halfSides);
+
+    /// A flat triangle. Facets read as hard, where eggs read as soft.
+    Shape& facet(Vec a, Vec b, Vec c, double halfThickness = 0.45);
+
+    /// An egg-shaped pit in the part so far.
+    Shape& hollow(const Frame& frame, Vec radii, const Material& lining);
     void tube(const std::vector<Vec>& path, const std::vector<double>& radii, int segments);
 
     /// A tube with growth rings pencilled across it.
     void horn(const std::vector<Vec>& path, const std::vector<double>& radii, int rings);
 
-    void stamp(Vec topLeft, const Drawing& drawing);
+    void stamp(Vec topLeft, const Drawing& drawing) { stamp(Frame{topLeft}, drawing); }
+
+    /// The frame may be pitched or mirrored, but not turned or rolled.
+    void stamp(const Frame& topLeft, const Drawing& drawing);
     void shade(Vec from, Vec to, int steps);
     void pencil(Vec from, Vec to, const Material& material, int level);
+
+    /// Copies in the parts of a figure that was built about its own origin. Drawings keep their size.
+    void add(const Figure& piece, const Frame& at, double scale = 1);
+
+    /// Carries one part, counted from 1, from the figure's own coordinates to those of `to`.
+    void move(int part, const Frame& to);
 
 private:
     std::vector<Shape> m_shapes;

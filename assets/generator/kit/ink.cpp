@@ -2,7 +2,7 @@
 
 #include <stdexcept>
 
-#include "kit/march.hpp"
+#include "kit/curve.hpp"
 
 namespace art {
 namespace {
@@ -22,7 +22,8 @@ int neighboursWhere(const Texels& texels, int x, int y, Test test) {
 
 void removeSpecks(Texels& texels) {
     for (const auto [x, y] : texels.area())
-        if (neighboursWhere(texels, x, y, [](const Texel& t) { return t.filled(); }) == 0)
+        if (texels.at(x, y).filled() &&
+            neighboursWhere(texels, x, y, [](const Texel& t) { return t.filled(); }) == 0)
             texels.set(x, y, {});
 }
 
@@ -44,7 +45,8 @@ void mergeOrphan(Texels& texels, int x, int y) {
 Texel texelFor(const Stamp& stamp, char letter) {
     const Tissue& tissue = stamp.tissue;
     const int digit = letter - '0';
-    Texel texel{.material = tissue.material, .part = tissue.part, .depth = stamp.topLeft.z, .drawn = true};
+    Texel texel{
+        .material = tissue.material, .part = tissue.part, .depth = stamp.topLeft.origin.z, .drawn = true};
     texel.level = digit == 0 ? 0 : std::max(1, digit + roundInt(tissue.tone));
     for (const Ink& ink : stamp.drawing->inks) {
         if (ink.letter != letter) continue;
@@ -54,16 +56,23 @@ Texel texelFor(const Stamp& stamp, char letter) {
     return texel;
 }
 
+/// The letter at a point measured right and down from the drawing's corner.
+char letterAt(const Drawing& drawing, double right, double down) {
+    if (right < 0 || down < 0 || down >= countOf(drawing.rows)) return '.';
+    const std::string_view row = clampedAt(drawing.rows, floorInt(down));
+    const auto column = static_cast<std::size_t>(right);
+    return column < row.size() ? row[column] : '.';
+}
+
 void place(Texels& texels, const Stamp& stamp) {
-    int y = -roundInt(stamp.topLeft.y);
-    for (const std::string_view row : stamp.drawing->rows) {
-        int x = roundInt(stamp.topLeft.x);
-        for (const char letter : row) {
-            const bool hidden = texels.at(x, y).filled() && texels.at(x, y).depth >= stamp.topLeft.z;
-            if (letter != '.' && !hidden) texels.set(x, y, texelFor(stamp, letter));
-            ++x;
-        }
-        ++y;
+    const Vec corner = snapped(stamp.topLeft.origin);
+    const double reach = countOf(stamp.drawing->rows) + static_cast<double>(stamp.drawing->rows[0].size());
+    for (const auto [x, y] : areaAround({corner.x, -corner.y}, {reach, reach})) {
+        const Vec offset{x + 0.5 - corner.x, -y - 0.5 - corner.y};
+        const char letter =
+            letterAt(*stamp.drawing, dot(offset, stamp.topLeft.x), -dot(offset, stamp.topLeft.y));
+        const bool hidden = texels.at(x, y).filled() && texels.at(x, y).depth >= corner.z;
+        if (letter != '.' && !hidden) texels.set(x, y, texelFor(stamp, letter));
     }
 }
 
@@ -98,6 +107,7 @@ Texels creased(const Texels& texels) {
 /// Once inked, a diagonal neighbour is company enough, or slanting lines would break up.
 void mergeInkedOrphans(Texels& texels) {
     for (const auto [x, y] : texels.area()) {
+        if (!texels.at(x, y).filled()) continue;
         const int level = texels.at(x, y).level;
         if (neighboursWhere(texels, x, y, [&](const Texel& t) { return t.filled() && t.level == level; }) ==
             0)
@@ -144,12 +154,14 @@ void checkFit(const Texels& texels) {
 
 }  // namespace
 
-Canvas inked(const Figure& figure, Area cell) {
-    Texels texels = march(figure, cell);
+Canvas inked(const Figure& figure, Area cell, Sampling sampling) {
+    Texels texels = march(figure, cell, sampling);
     removeSpecks(texels);
     for (int pass = 0; pass < 2; ++pass)
         for (const auto [x, y] : cell) mergeOrphan(texels, x, y);
     for (const Stamp& stamp : figure.stamps()) place(texels, stamp);
+    if (sampling.grounded)
+        for (const auto [x, y] : Area{cell.left, -1, cell.right, cell.bottom}) texels.set(x, y, {});
     texels = creased(texels);
     mergeInkedOrphans(texels);
     for (const Stroke& stroke : figure.strokes()) draw(texels, stroke);

@@ -2,11 +2,11 @@
 #pragma once
 
 #include "kit/canvas.hpp"
-#include "kit/figure.hpp"
+#include "kit/march.hpp"
 
 namespace art {
 
 /// `cell` is in screen directions (y down) about the figure's origin. Throws if the figure overflows it.
-Canvas inked(const Figure& figure, Area cell);
+Canvas inked(const Figure& figure, Area cell, Sampling sampling = {});
 
 }  // namespace art

@@ -19,7 +19,12 @@ struct Texel {
     bool filled() const { return material != nullptr; }
 };
 
+struct Sampling {
+    bool grounded = false;  ///< What sinks below y = 1 is buried, leaving a row for the outline.
+    bool oneRay = false;    ///< A pixel, in place of nine: enough for a figure with no thin parts.
+};
+
 /// `cell` is in screen directions (y down) about the figure's origin.
-Grid<Texel> march(const Figure& figure, Area cell);
+Grid<Texel> march(const Figure& figure, Area cell, Sampling sampling);
 
 }  // namespace art

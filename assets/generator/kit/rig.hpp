@@ -22,6 +22,12 @@ struct Frame {
         return {(*this)(forward, up, near), x, y, z};
     }
 
+    /// A frame given in this one's coordinates.
+    Frame holding(const Frame& inner) const {
+        const auto direction = [&](Vec v) { return x * v.x + y * v.y + z * v.z; };
+        return {origin + direction(inner.origin), direction(inner.x), direction(inner.y), direction(inner.z)};
+    }
+
     /// Nose up.
     Frame pitched(double degrees) const {
         const Vec h = heading(degrees);
@@ -39,6 +45,9 @@ struct Frame {
     }
 };
 
+/// The angle that `heading` would turn into this direction.
+inline double headingOf(Vec direction) { return std::atan2(direction.y, direction.x) * 360 / tau; }
+
 /// x runs along the bone; y is the front of a limb that hangs down.
 inline Frame bone(Vec from, Vec to) {
     const Vec x = unit(to - from);
@@ -51,6 +60,17 @@ inline Vec kneeBetween(Vec root, Vec end, double upper, double lower) {
     const double reach = std::min(length(end - root), upper + lower - 0.01);
     const double along = (upper * upper - lower * lower + reach * reach) / (2 * reach);
     return bone(root, end)(along, std::sqrt(std::max(0.0, upper * upper - along * along)));
+}
+
+/// As `kneeBetween`, but bent backward.
+inline Vec elbowBetween(Vec root, Vec end, double upper, double lower) {
+    return kneeBetween(root + unit(end - root) * std::min(length(end - root), upper + lower), root, lower,
+                       upper);
+}
+
+/// Turns what it holds about `pivot`, nose up, and then moves it by `shift`.
+inline Frame tumbled(Vec pivot, double degrees, Vec shift = {}) {
+    return Frame{pivot + shift}.pitched(degrees).at(-pivot.x, -pivot.y, -pivot.z);
 }
 
 /// A wave travelling down a chain. It repeats with each whole `phase`, so loops close exactly.
