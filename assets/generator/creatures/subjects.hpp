@@ -1,10 +1,23 @@
-// The subjects of this folder: one function each, in a file of its name.
+// The subjects of this folder: enemies, hazards and things to pick up.
 #pragma once
 
 #include "subject.hpp"
 
 namespace art {
 
-inline Subjects creaturesSubjects() { return {}; }
+Pictures paintHound();
+Pictures paintWyvern();
+Pictures paintLeaper();
+Pictures paintThrower();
+Pictures paintDragon();
+Pictures paintMissiles();
+Pictures paintHazards();
+Pictures paintPickups();
+
+inline Subjects creaturesSubjects() {
+    return {{"hound", paintHound},     {"wyvern", paintWyvern},  {"leaper", paintLeaper},
+            {"thrower", paintThrower}, {"dragon", paintDragon},  {"missiles", paintMissiles},
+            {"hazards", paintHazards}, {"pickups", paintPickups}};
+}
 
 }  // namespace art
