@@ -35,7 +35,7 @@ Pose idleAt(double t) {
     const double late = wave(t - 0.2);
     return {{72 + 2 * wave(t + 0.1), 170 + 3 * late},
             -16,
-            13 + 5 * late,
+            19 + 5 * late,
             {26, 164 + 2 * late},
             {26, 126 + wave(t)},
             {-4, 104 + 1.5 * wave(t)},
@@ -46,8 +46,8 @@ Pose idleAt(double t) {
 
 Pose stunnedAt(double t) {
     return {{132, 27},
-            -3,
-            3 + wave(t),
+            17 + 0.8 * wave(t),
+            19 + 0.8 * wave(t),
             {84, 52 + wave(t)},
             {50, 82 + wave(t)},
             {12, 88 + wave(t)},
@@ -61,7 +61,7 @@ Canvas paintStunned(double t) {
     Canvas canvas = paintPose(stunnedAt(t));
     for (const double star : phases(3)) {
         const Vec round = heading(360 * (star + t / 3));
-        paintGlint(canvas, {152 + 24 * round.x, 64 + 6 * round.y}, 5 - 1.5 * round.y, spirit.ramp);
+        paintGlint(canvas, {152 + 26 * round.x, 74 + 6 * round.y}, 6.5 - 1.5 * round.y, spirit.ramp);
     }
     return canvas;
 }
@@ -99,7 +99,7 @@ const std::vector<Pose> roarWarn{
 // clang-format on
 
 Pose breathAt(double t) {
-    return {{104 + wave(t), 52}, 4, 38 + 2 * wave(t), {64, 80}, {38, 104}, {4, 95}, 0.55, 2, t};
+    return {{104 + wave(t), 54}, 10, 38 + 2 * wave(t), {64, 80}, {38, 104}, {4, 95}, 0.55, 2, t};
 }
 
 Pose roarAt(double t) {

@@ -16,6 +16,14 @@ Frame along(const std::vector<Vec>& path, double u) {
     return bone(curveAt(path, u), curveAt(path, u + 0.01));
 }
 
+/// The same curve with its points evenly spaced, so that vertebrae leave no gaps.
+std::vector<Vec> evened(const std::vector<Vec>& curve) {
+    std::vector<Vec> path{curve.front()};
+    for (const double u : ages(400))
+        if (length(curveAt(curve, u) - path.back()) > 4) path.push_back(curveAt(curve, u));
+    return path;
+}
+
 void addVertebra(Figure& figure, const Frame& at, double size, double spine) {
     figure.part(ivory, 1, -0.3);
     figure.egg(at, Vec{5, 6.4, 6.4} * size);
@@ -26,12 +34,8 @@ void addVertebra(Figure& figure, const Frame& at, double size, double spine) {
 
 void addNeck(Figure& figure, const Pose& pose, double decay) {
     constexpr int vertebrae = 10;
-    const std::vector<Vec> neck{Frame{pose.head}.pitched(pose.tilt)(-16, -2), pose.nape, pose.throat,
-                                pose.shoulders};
-    const Path even = sampled(
-        {{neck[0].x, neck[0].y}, {neck[1].x, neck[1].y}, {neck[2].x, neck[2].y}, {neck[3].x, neck[3].y}}, 4);
-    std::vector<Vec> path;
-    for (const Knot& knot : even) path.push_back(knot.centre());
+    const std::vector<Vec> path =
+        evened({Frame{pose.head}.pitched(pose.tilt)(-16, -2), pose.nape, pose.throat, pose.shoulders});
     figure.part(pose.fire > 1.2 ? ember : cloth, 0, pose.fire > 1.2 ? 2.5 * (pose.fire - 2) : -0.5);
     const double gullet = pose.fire > 1.2 ? 4 * (pose.fire - 1) : 0;
     std::vector<Vec> cord;
@@ -55,16 +59,16 @@ void addRibcage(Figure& figure, const std::vector<Vec>& back, const Pose& pose) 
     for (int i = 0; i < ribs; ++i) {
         const double u = 0.1 * i;
         const Vec top = curveAt(back, u);
-        const double depth = curveAt<double>({54, 68, 64, 46, 24}, i / (ribs - 1.0));
+        const auto depth = curveAt<double>({54, 68, 64, 46, 24}, i / (ribs - 1.0));
         const Frame rib = Frame{top}.pitched(24 - 3.5 * i);
         keel.push_back(rib(4, -depth));
         for (const double side : {1.0, -1.0}) {
             const double lead = side > 0 ? 0 : 5;
-            figure.part(ivory, 0, side > 0 ? 0.3 : -1.8);
+            figure.part(ivory, 0, side > 0 ? 0.3 : -2.4);
             figure.tube({rib(0, 0, side * 6), rib(lead - 8, -depth * 0.25, side * 17),
                          rib(lead - 11, -depth * 0.56, side * 20), rib(lead - 6, -depth * 0.85, side * 14),
                          rib(4, -depth, side * 4)},
-                        {2.4, 3, 2.8, 2.1, 1}, 8);
+                        {2.2, 2.6, 2.4, 1.9, 1}, 8);
         }
     }
     figure.part(ivory, 1, -0.3);
@@ -90,13 +94,13 @@ void addLongBone(Figure& figure, Vec from, Vec to, double radius, double tone) {
 
 void addTalons(Figure& figure, const Frame& wrist, double size, double tone) {
     for (int i = 0; i < 3; ++i) {
-        const Vec knuckle = wrist(size * (1 - 0.36 * i), 1 - i * 1.5, 7 * i - 5);
-        figure.part(ivory, 1, tone + 0.2);
-        figure.cone(wrist.origin, knuckle, 3, 2.2);
-        figure.ball(knuckle, 3.4);
-        figure.part(chitin, 0, tone + 0.4);
+        const Vec knuckle = wrist(size * (1.1 - 0.42 * i), 5 - i * 1.5, 7 * i - 3);
+        figure.part(ivory, 1, tone + 0.3);
+        figure.cone(wrist.origin, knuckle, 3.2, 2.2);
+        figure.ball(knuckle, 3.6);
+        figure.part(chitin, 0, tone + 0.2);
         const double forward = headingOf(wrist.x);
-        addThorn(figure, knuckle + Vec{2, 0, 1}, 19 - i, 3.2, forward + 12, forward - 88);
+        addThorn(figure, knuckle + wrist.x * 3, 17 - 2 * i, 2.8, forward + 4, forward - 96);
     }
 }
 
@@ -105,7 +109,7 @@ void addLegs(Figure& figure, Vec shoulders, Vec pelvis, double claw, double side
     const double lead = side > 0 ? 0 : 26;
     const double raised = side > 0 ? claw : 0;
     const Vec shoulder = shoulders + Vec{6 + lead * 0.3, -22, side * 26};
-    const Vec wrist{22 + lead + raised * 0.5, 14 + raised, side * 30};
+    const Vec wrist{18 + lead + raised * 0.5, 7 + raised, side * 30};
     const Vec elbow = elbowBetween(shoulder, wrist, 42, 44);
     figure.part(ivory, 2, tone);
     figure.egg(bone(shoulder, shoulders + Vec{-14, 0, side * 20}).at(14, 0),
@@ -116,8 +120,8 @@ void addLegs(Figure& figure, Vec shoulders, Vec pelvis, double claw, double side
     addTalons(figure, Frame{wrist}.pitched(raised * 0.6), 22, tone);
 
     const Vec hip = pelvis + Vec{0, -6, side * 15};
-    const Vec ankle{-96 + lead * 0.8, 11, side * 22};
-    const Vec hock = ankle + Vec{-18, 13};
+    const Vec ankle{-96 + lead * 0.8, 6, side * 22};
+    const Vec hock = ankle + Vec{-18, 17};
     const Vec knee = kneeBetween(hip, hock, 38, 38);
     addLongBone(figure, hip, knee, 4.8, tone - 0.2);
     addLongBone(figure, knee - Vec{2, 3, 2}, hock, 3.5, tone - 0.3);
@@ -132,7 +136,7 @@ void addWing(Figure& figure, Vec shoulders, double spread, double decay, double 
         Frame{elbow, root.x, root.y}.pitched(mix(66, 88, spread)).at(52, 0).pitched(-mix(66, 88, spread));
     const std::array tips{wrist.pitched(mix(188, 177, spread))(108, 0),
                           wrist.pitched(mix(205, 199, spread))(106, 0),
-                          wrist.pitched(mix(222, 220, spread))(96, 0), root(-48, -10, -6)};
+                          wrist.pitched(mix(222, 220, spread))(96, 0), root(-44, -12, -6)};
     figure.part(shroud, 0, side > 0 ? 0.3 : -1);
     if (decay < 1) {
         for (std::size_t i = 0; i < 3; ++i)
@@ -160,17 +164,19 @@ void addWing(Figure& figure, Vec shoulders, double spread, double decay, double 
     }
 }
 
-void addTail(Figure& figure, Vec pelvis, double phase) {
-    constexpr int vertebrae = 11;
-    const std::vector<Vec> tail{pelvis,
-                                pelvis + Vec{-24, -16},
-                                {-140, 26},
-                                {-136 + wave(phase), 11, 24},
-                                {-116, 8 + wave(phase), 40}};
-    for (const double u : phases(vertebrae))
-        addVertebra(figure, along(tail, u + 0.06), mix(0.8, 0.42, u), 11 - 6 * u);
+void addTail(Figure& figure, Vec pelvis, double phase, double decay) {
+    const std::vector<Vec> tail = evened({pelvis,
+                                          pelvis + Vec{-22, -14},
+                                          {-134, 38},
+                                          {-150, 48},
+                                          {-149 + wave(phase), 70},
+                                          {-138 + 2 * wave(phase - 0.2), 88}});
+    figure.part(cloth, 0, -0.5);
+    if (decay < 1) figure.tube(tail, {4, 1.6}, 10);
+    for (const double u : phases(14))
+        addVertebra(figure, along(tail, u + 0.06), mix(0.78, 0.4, u), 9 - 6 * u);
     figure.part(chitin, 0);
-    addThorn(figure, tail.back(), 22, 4, -10, 40);
+    addThorn(figure, tail.back(), 22, 3.8, 60, 10);
 }
 
 }  // namespace
@@ -181,13 +187,15 @@ Figure skeletonOf(const Pose& pose, double decay) {
                                 mix(pose.shoulders, pelvis, 0.7) + Vec{0, 11}, pelvis};
     Figure figure;
     addNeck(figure, pose, decay);
+    figure.part(cloth, 0, -0.5);
+    if (decay < 1) figure.tube(back, {5, 4}, 6);
     for (const double u : phases(9))
         addVertebra(figure, along(back, u + 0.04), mix(1.05, 0.85, u), 17 - 6 * u);
     addRibcage(figure, back, pose);
     figure.part(ivory, 3, -0.4);
     figure.egg(Frame{pelvis}.at(2, -2, 8).pitched(32), {17, 9, 5});
     figure.hollow(Frame{pelvis}.at(8, 3, 13).pitched(32), {5, 3, 4}, gloom);
-    addTail(figure, pelvis, pose.phase);
+    addTail(figure, pelvis, pose.phase, decay);
     for (const double side : {1.0, -1.0}) {
         addLegs(figure, pose.shoulders, pelvis, pose.claw, side);
         addWing(figure, pose.shoulders, pose.wings, decay, side);

@@ -34,7 +34,9 @@ void paintFire(Canvas& canvas, const Fire& fire) {
         const double depth = depthIn(fire.blobs, p);
         if (depth < -0.3) continue;
         const double lick = noise(dot(p, flow) - fire.phase * period, cross(p, flow).z, {6, 2.6});
-        const double heat = depth + fire.licks * lick - 0.75 * (1 - fire.heat);
+        const Knot& root = fire.blobs.front();
+        const double loose = mix(0.35, 1, saturate(dot(p - root.centre(), flow) / root.radius));
+        const double heat = depth + fire.licks * loose * lick - 0.75 * (1 - fire.heat);
         if (heat > 0) canvas.set(x, y, ember.ramp(1.7 + 5.2 * heat));
     }
 }
@@ -52,7 +54,7 @@ void paintBlast(Canvas& canvas, Vec centre, double radius, double age) {
             centre + heading(i * 51 + 20) * (out * mix(0.7, 1, hash(i, 0, 2))) + Vec{0, out * age * 0.6};
         blobs.push_back({p.x, p.y, radius * 0.42});
     }
-    paintFire(canvas, {blobs, age * 0.5, 1.3 - 1.1 * age, 90, 0.14 + 0.3 * age});
+    paintFire(canvas, {blobs, age * 0.5, 1.3 - 1.1 * age, 90, 0.24 + 0.4 * age});
     paintSpecks(canvas, centre, radius * 1.2, age, ember.ramp);
 }
 
@@ -85,7 +87,9 @@ void paintDust(Canvas& canvas, Vec centre, double reach, double age) {
         const double depth = depthIn(puffs, placeOf(x, y));
         if (depth <= 0 || -y <= centre.y || depth + 0.3 * Noise{6}(x, y, {3, 3}) < age * age * 0.85) continue;
         const double lit = depth - depthIn(puffs, placeOf(x, y) + Vec{1, 1.5});
-        canvas.set(x, y, dust(1.7 + lit * (2 + reach * 0.1) - age * 0.6));
+        const Colour colour = dust(2 + lit * (2 + reach * 0.1) - age * 0.6);
+        canvas.set(x, y,
+                   canvas.painted(x, y) ? mix(canvas.at(x, y), colour, 0.55) : withOpacity(colour, 0.55));
     }
 }
 

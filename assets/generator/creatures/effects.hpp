@@ -11,7 +11,7 @@ struct Fire {
     double phase = 0;     ///< The flames repeat with each whole number.
     double heat = 1;      ///< Toward 0 it reddens and breaks up.
     double heading = 90;  ///< The way that the flames stream.
-    double licks = 0.42;  ///< How far they tear the blobs' edges.
+    double licks = 0.42;  ///< How far they tear the edges, downstream of the first blob.
 };
 
 void paintFire(Canvas& canvas, const Fire& fire);

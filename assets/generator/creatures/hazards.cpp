@@ -21,24 +21,24 @@ Canvas spikesAt(double height, double quiver, double glint) {
     constexpr double top = 7;
     Figure figure;
     figure.part(iron, 0, 0.2);
-    figure.block(Frame{{0, 1.5}}.rolled(38), {27, 3, 6});
-    for (int i = -2; i <= 2; ++i) figure.hollow({{i * 10.5, top - 2, 3}}, {3.7, 1.9, 6}, gloom);
-    for (int i = -2; i < 2; ++i) figure.pencil({i * 10.5 + 5, 2.5}, {i * 10.5 + 5, 2.5}, iron, 6);  // Rivets.
+    figure.block(Frame{{0, 1.5}}.rolled(38), {28, 3, 6});
+    for (int i = -2; i <= 2; ++i) figure.hollow({{i * 11 + 0.5, top - 2, 3}}, {3.7, 1.9, 6}, gloom);
+    for (int i = -2; i < 2; ++i) figure.pencil({i * 11 + 6.5, 2.5}, {i * 11 + 6.5, 2.5}, iron, 6);  // Rivets.
     std::vector<Vec> tips;
     for (int i = -2; i <= 2 && height > 0; ++i) {
         const double rise = (height - 4) * (i % 2 == 0 ? 1 : 0.84);
-        const Vec foot{i * 10.5, 4.4, 8};
+        const Vec foot{i * 11 + 0.5, 4.4, 8};
         const Vec tip = foot + Vec{quiver * alternate(i), rise};
-        const double half = std::min(3.4, 0.8 + rise * 0.22);
-        figure.part(blade, 0, 0.6);
+        const double half = std::min(3.2, 1 + rise * 0.2);
+        figure.part(blade, 0, 0.3);
+        figure.use(blade, 1.5);
         for (const double side : {1.0, -1.0}) {
-            const Vec shoulder = mix(foot, tip, 0.22) + Vec{side * half, 0};
-            figure.facet(foot + Vec{0, 0, 3}, shoulder, tip);
-            figure.facet(foot + Vec{0, 0, 3}, foot + Vec{side * half * 0.8, 0}, shoulder);
+            const Vec barb = mix(tip, foot, std::min(1.0, 11 / rise));
+            figure.facet(foot + Vec{0, 0, 3}, foot + Vec{side * half, 0}, tip, 0.2).lighter(side * 0.6);
+            figure.facet(barb + Vec{0, 2, 3}, barb + Vec{side * half, -1}, tip, 0.2).lighter(side * 0.6);
         }
-        figure.pencil(tip, mix(tip, foot, 0.5), blade, 6);
-        if (rise > 20)
-            figure.pencil(mix(tip, foot, 0.2) - Vec{1}, mix(tip, foot, 0.4 + 0.05 * i) - Vec{1.5}, cloth, 3);
+        figure.pencil(tip, mix(tip, foot, 0.8), blade, 6);
+        if (rise > 20) figure.pencil(tip + Vec{-1, -5}, tip + Vec{-1, -11.0 - i}, cloth, 3);
         tips.push_back(tip);
     }
     Canvas canvas = inked(figure, {-36, -55, 36, 1}, {.grounded = true});
@@ -48,8 +48,8 @@ Canvas spikesAt(double height, double quiver, double glint) {
 }
 
 Canvas spikesSheet() {
-    std::vector<Canvas> frames{spikesAt(0, 0, 0), spikesAt(10, 1, 3), spikesAt(13, -1, 4),
-                               spikesAt(13, 1, 5)};
+    std::vector<Canvas> frames{spikesAt(0, 0, 0), spikesAt(10, 1, 3), spikesAt(15, -1, 4),
+                               spikesAt(15, 1, 5)};
     for (const double height : {30.0, 47.0, 44.0, 32.0, 19.0, 9.0})
         frames.push_back(spikesAt(height, 0, height > 45 ? 4 : 0));
     return sheetOf(frames, 5);
@@ -114,7 +114,7 @@ Canvas stalactiteSheet() {
     }
     for (const double t : phases(2)) {
         frames.push_back(inked(whole, cell));
-        paintTrickle(frames.back(), {0, 63}, 8, 14, t);
+        paintTrickle(frames.back(), {0, 61}, 8, 12, t);
     }
     addShattering(frames, stalactiteOf(true), cell, 26);
     return sheetOf(frames, 7);

@@ -1,5 +1,5 @@
 // The leaper: a horned cave toad, which blows up its throat before it springs.
-#include "creatures/effects.hpp"
+
 #include "creatures/parts.hpp"
 #include "creatures/subjects.hpp"
 #include "kit/ink.hpp"
@@ -17,11 +17,12 @@ constexpr Material skin{
 
 // clang-format off
 const std::vector<std::string_view> eye{
-    "0000.....",
-    "0oO0000..",
-    "0oOO0OO00",
-    ".0oO0Oo0.",
-    "..00000.."};
+    "000.....",
+    "0oo00...",
+    "0oOOO000",
+    "0oOOOOo0",
+    ".0oooo0.",
+    "..0000.."};
 // clang-format on
 
 struct Foot {
@@ -109,8 +110,8 @@ void addBack(Figure& figure, const Frame& body, const Pose& pose) {
 void addHead(Figure& figure, const Frame& head, const Pose& pose, const Drawing& eyeDrawing) {
     const Frame jaw = head.at(-7, -3).pitched(-pose.gape);
     figure.part(pose.throat > 0.35 ? ember : membrane, 0, -0.3);
-    figure.egg(jaw.at(9 + 3 * pose.throat, -4 - 5 * pose.throat, 3),
-               Vec{7, 3.6, 6} + Vec{5, 7, 5} * pose.throat);
+    figure.egg(jaw.at(9 + 3 * pose.throat, -4 - 7 * pose.throat, 0),
+               Vec{7, 3.6, 6} + Vec{5, 6.5, 3} * pose.throat);
     figure.part(cloth, 0, -1.2);
     figure.egg(head.at(-1, -3).pitched(-pose.gape / 2), {9, 2 + pose.gape * 0.11, 8});
     figure.part(skin, 0, 0.2);
@@ -143,9 +144,7 @@ Canvas paintPose(const Pose& pose, Flip flip = {}) {
     for (const double side : {1.0, -1.0}) addLegs(toad, body, pose, side);
     Figure figure;
     figure.add(toad, tumbled(pose.body, flip.roll, {flip.x, flip.y}));
-    Canvas canvas = inked(figure, cell, {.grounded = flip.roll > 0 || pose.hind.toes == 0});
-    if (pose.eyes == Eyes::Blazing) paintGlint(canvas, head(2, 5.5), 7 * pose.throat, ember.ramp);
-    return canvas;
+    return inked(figure, cell, {.grounded = flip.roll > 0 || pose.hind.toes == 0});
 }
 
 constexpr Foot foreDown{{11, 0}};
@@ -177,7 +176,7 @@ Pictures paintLeaper() {
     std::vector<Canvas> frames;
     for (const double t : phases(6))
         frames.push_back(paintPose(
-            {{-4, 15.5 + 0.6 * wave(t)}, 22, 0, 0, 0.14 + 0.14 * wave(t - 0.2), foreDown, hindDown}));
+            {{-4, 15.5 + 0.6 * wave(t)}, 22, 4, 7, 0.14 + 0.14 * wave(t - 0.2), foreDown, hindDown}));
     for (const Pose& pose : keyed) frames.push_back(paintPose(pose));
 
     // It flips onto its back, and its legs give a last kick.

@@ -45,15 +45,14 @@ Canvas fireballSheet() {
     constexpr Vec middle{3, 11};
     std::vector<Canvas> frames;
     for (const double t : phases(6)) {
-        Path blobs = tongueOf(middle - Vec{4}, 8.5, 21, 178);
+        Path blobs = tongueOf(middle, 9.6, 25, 178);
         for (const double side : {1.0, -1.0}) {
             const Path lick =
                 tongueOf(middle + Vec{-2, side * 6}, 4.4, 17 + 4 * wave(t + side / 4), 180 - side * 8);
             blobs.insert(blobs.end(), lick.begin(), lick.end());
         }
         frames.emplace_back(cell);
-        paintFire(frames.back(), {blobs, t, 0.92, 180, 0.36});
-        paintFire(frames.back(), {{{middle.x, middle.y, 8.4}}, t, 1.22, 180, 0.08});
+        paintFire(frames.back(), {blobs, t, 1.1, 180, 0.4});
         frames.back().outline(ember.ramp(1), Canvas::Corners::Round);
         paintHalo(frames.back(), middle, 17, ember.ramp(3));
     }

@@ -166,8 +166,7 @@ Canvas paintPose(const Pose& pose) {
         paintFire(canvas,
                   {tongueOf(pot(0, firepotMouth + 1.5 + pose.flame), 1.6 + 1.8 * pose.flame, 6 * pose.flame),
                    pose.phase, 1.1});
-    if (pose.eyes == Eyes::Blazing)
-        paintGlint(canvas, headOf(pose)(3.5, -0.5), 3.5 + wave(pose.phase), ember.ramp);
+
     return canvas;
 }
 
@@ -197,7 +196,7 @@ const std::vector<Pose> keyed{
     {{-4, 25}, -18, 12,  {-28, 56}, {17, 50}, 2.6, 0.5,  10,  true,  Eyes::Blazing},
     {{-4, 25}, -20, 12,  {-30, 55}, {16, 51}, 2.8, 0.75, 8,   true,  Eyes::Blazing},
     // The throw.
-    {{2, 27},  18,  0,   {23, 56},  {-10, 32}, 0,  0,    -18, true},
+    {{2, 27},  18,  0,   {31, 47},  {-10, 32}, 0,  0,    -18, true},
     {{4, 25},  38,  0,   {35, 36},  {-10, 36}, 0,  0.2,  -22, true},
     {{3, 24},  40,  0,   {25, 18},  {-8, 34},  0,  0.4,  -6,  true},
     {{0, 25},  24,  0,   {6, 22},   {14, 28},  0,  0.6,  6},

@@ -64,8 +64,9 @@ inline Vec kneeBetween(Vec root, Vec end, double upper, double lower) {
 
 /// As `kneeBetween`, but bent backward.
 inline Vec elbowBetween(Vec root, Vec end, double upper, double lower) {
-    return kneeBetween(root + unit(end - root) * std::min(length(end - root), upper + lower), root, lower,
-                       upper);
+    const Vec knee = kneeBetween(root, end, upper, lower);
+    const Vec front = bone(root, end).y;
+    return knee - front * (2 * dot(knee - root, front));
 }
 
 /// Turns what it holds about `pivot`, nose up, and then moves it by `shift`.
