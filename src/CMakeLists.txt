@@ -4,6 +4,7 @@ find_package(SFML 2.5 REQUIRED COMPONENTS graphics window system)
 find_package(nlohmann_json 3.10 REQUIRED)
 find_package(fmt REQUIRED)
 find_package(CLI11 REQUIRED)
+find_package(OpenGL REQUIRED)
 
 function(duskhorn_library name)
     cmake_parse_arguments(PARSE_ARGV 1 ARG "" "" "SOURCES;USES")
@@ -15,17 +16,21 @@ function(duskhorn_library name)
 endfunction()
 
 duskhorn_library(view
-    SOURCES fit.cpp placement.cpp repeat.cpp)
+    SOURCES fit.cpp mapping.cpp placement.cpp repeat.cpp tour.cpp)
+duskhorn_library(overdraw
+    SOURCES batches.cpp classify.cpp join.cpp opacity.cpp planner.cpp
+    USES duskhorn::view)
 duskhorn_library(level
     SOURCES color.cpp diagnostics.cpp document.cpp keys.cpp message.cpp node.cpp read_layer.cpp
-            read_level.cpp scan.cpp tokens.cpp
+            read_level.cpp read_tiles.cpp scan.cpp tokens.cpp
     USES duskhorn::view nlohmann_json::nlohmann_json fmt::fmt)
 duskhorn_library(scene
-    SOURCES album.cpp gradient.cpp picture.cpp quads.cpp save_png.cpp scene.cpp sprite.cpp
-    USES duskhorn::level duskhorn_stb)
+    SOURCES album.cpp cost.cpp gradient.cpp patches.cpp picture.cpp plan.cpp quads.cpp save_png.cpp scene.cpp
+            sprite.cpp strips.cpp tile_map.cpp variation.cpp
+    USES duskhorn::level duskhorn::overdraw duskhorn_stb)
 duskhorn_library(parallax
     SOURCES painter.cpp
-    USES duskhorn::scene sfml-graphics sfml-window sfml-system)
+    USES duskhorn::scene sfml-graphics sfml-window sfml-system OpenGL::GL)
 duskhorn_library(sim
     SOURCES action.cpp actor_spec.cpp moment.cpp world.cpp
     USES duskhorn::level)
@@ -36,16 +41,15 @@ duskhorn_library(ui
     SOURCES font.cpp hud.cpp
     USES duskhorn::render)
 duskhorn_library(app
-    SOURCES controls.cpp display.cpp options.cpp play.cpp playback.cpp shot.cpp window.cpp
+    SOURCES bench.cpp controls.cpp display.cpp options.cpp play.cpp playback.cpp shot.cpp window.cpp
     USES duskhorn::ui CLI11::CLI11)
 
 target_compile_definitions(duskhorn_app PUBLIC
     DUSKHORN_VERSION="${PROJECT_VERSION}" DUSKHORN_DATA_DIR="${PROJECT_SOURCE_DIR}")
 if(UNIX AND NOT APPLE)
     find_package(X11 REQUIRED)
-    find_package(OpenGL REQUIRED)
     target_compile_definitions(duskhorn_app PRIVATE DUSKHORN_X11)
-    target_link_libraries(duskhorn_app PUBLIC X11::X11 OpenGL::GL)
+    target_link_libraries(duskhorn_app PUBLIC X11::X11)
 endif()
 
 add_executable(duskhorn app/main.cpp)

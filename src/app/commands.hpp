@@ -7,6 +7,7 @@
 namespace duskhorn {
 
 void run(const PlayOptions& options, Stage& stage);
+void run(const BenchOptions& options, Stage& stage);
 void run(const ShotOptions& options, Stage& stage);
 
 }  // namespace duskhorn

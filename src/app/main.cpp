@@ -29,6 +29,7 @@ ExitStatus carryOut(const Options& options) {
     for (const Diagnostic& diagnostic : diagnostics.list()) std::cerr << toString(diagnostic) << '\n';
     if (!stage) return ExitStatus::BadInput;
 
+    vary(stage->scene, options.variation);
     checkScale(stage->scene.view, options.scale.value_or(1));
     requireDisplay();
     const QuietSfml quiet;

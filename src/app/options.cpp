@@ -4,6 +4,7 @@
 
 #include <CLI/CLI.hpp>
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "app/data.hpp"
 #include "app/report.hpp"
@@ -14,6 +15,7 @@ namespace duskhorn {
 namespace {
 
 constexpr int largestScale = 32;
+constexpr int mostFrames = 1'000'000;
 
 /// CLI11's own range check lets "nan" through.
 double parseNumber(const std::string& option, const std::string& text, Range range) {
@@ -36,30 +38,67 @@ void addPoint(CLI::App& command, const std::string& name, std::optional<Vec2>& p
     command.add_option_function<std::string>(name, read, help)->type_name("X,Y");
 }
 
-void addDrawOptions(CLI::App& command, DrawOptions& options) {
-    command.add_option("--scale", options.scale, "Output pixels for each of the level's")
-        ->check(CLI::Range(1, largestScale))
-        ->option_text("N");
-    const auto setPixels = [&options](const std::string& word) {
-        options.pixels = word == "retro" ? Pixels::Retro : Pixels::Smooth;
+/// An option whose words stand for the values of an enum, in order.
+template <class Enum, class Target>
+void addChoice(CLI::App& command, const std::string& name, Target& target,
+               const std::vector<std::string>& words, const std::string& help) {
+    const auto choose = [&target, words](const std::string& word) {
+        target = static_cast<Enum>(std::ranges::find(words, word) - words.begin());
     };
-    command
-        .add_option_function<std::string>("--pixels", setPixels,
-                                          "smooth (the default): layers glide in output pixels; "
-                                          "retro: they step in the level's")
-        ->transform(CLI::IsMember({"smooth", "retro"}, CLI::ignore_case))
-        ->option_text("smooth|retro");
+    command.add_option_function<std::string>(name, choose, help)
+        ->transform(CLI::IsMember(words, CLI::ignore_case))
+        ->option_text(fmt::format("{}", fmt::join(words, "|")));
 }
 
-void addPlayOptions(CLI::App& command, PlayOptions& options) {
+template <class Target>
+void addCount(CLI::App& command, const std::string& name, Target& target, Range range,
+              const std::string& help) {
+    const auto read = [&target, name, range](const std::string& text) {
+        const double value = parseNumber(name, text, range);
+        if (value != std::floor(value))
+            throw CLI::ValidationError(name, "needs a whole number, not " + quote(text));
+        target = static_cast<int>(value);
+    };
+    command.add_option_function<std::string>(name, read, help)->type_name("N");
+}
+
+void addNumber(CLI::App& command, const std::string& name, double& target, Range range,
+               const std::string& label, const std::string& help) {
+    const auto read = [&target, name, range](const std::string& text) {
+        target = parseNumber(name, text, range);
+    };
+    command.add_option_function<std::string>(name, read, help)->type_name(label);
+}
+
+void addDrawOptions(CLI::App& command, DrawOptions& options) {
+    addCount(command, "--scale", options.scale, {1, largestScale}, "Output pixels for each of the level's");
+    addChoice<Pixels>(command, "--pixels", options.pixels, {"smooth", "retro"},
+                      "smooth (the default): layers glide in output pixels; retro: they step in the level's");
+    addChoice<Overdraw>(
+        command, "--overdraw", options.overdraw, {"off", "cells", "runs"},
+        "Paint every layer whole, only the cells that show, or (the default) those cells joined");
+    addCount(command, "--layers", options.variation.layers, {0, limits::layers},
+             "Drop the nearest layers, or repeat them all at new coefficients");
+    command.add_option("--hide", options.variation.hidden, "Leave out the layers of this name")
+        ->allow_extra_args(false)
+        ->option_text("NAME");
+    addNumber(command, "--alpha", options.variation.alpha, {0, 1}, "A",
+              "The opacity, 0 to 1, of each picture or tile that is not wholly opaque");
+    command.add_flag("--layers-only", options.layersOnly, "Leave out the hero and the props");
+    command.add_flag("-v,--verbose", options.verbose, "Print pixels, pieces and draw calls for each layer");
+}
+
+void addWindowOptions(CLI::App& command, WindowOptions& options) {
     addDrawOptions(command, options);
     command.add_flag("--fullscreen", options.fullscreen, "Start in fullscreen");
     command.add_flag_callback(
         "--no-vsync", [&options] { options.vsync = false; }, "Draw as fast as possible");
 }
 
-void addLevel(CLI::App& command, DrawOptions& options) {
+CLI::App& addCommand(CLI::App& app, const std::string& name, DrawOptions& options, const std::string& help) {
+    CLI::App& command = *app.add_subcommand(name, help);
     command.add_option("LEVEL", options.level, "The level's JSON file")->required()->type_name("");
+    return command;
 }
 
 void addShotOptions(CLI::App& command, ShotOptions& options) {
@@ -73,40 +112,51 @@ void addShotOptions(CLI::App& command, ShotOptions& options) {
     addPoint(command, "--camera", options.camera,
              "The camera, even outside the level; else it follows the hero");
     addPoint(command, "--player", options.player, "The hero's feet; else the level's start");
-    const auto setTime = [&options](const std::string& text) {
-        options.seconds = parseNumber("--time", text, limits::seconds);
-    };
-    command.add_option_function<std::string>("--time", setTime, "Seconds of drift; else 0")->type_name("S");
-    command.add_flag("--layers-only", options.layersOnly, "Leave out the hero and the props");
+    addNumber(command, "--time", options.seconds, limits::seconds, "S", "Seconds of drift; else 0");
+    addDrawOptions(command, options);
 }
 
 }  // namespace
 
-std::variant<PlayOptions, ShotOptions, ExitStatus> parseCommandLine(int argc, const char* const* argv) {
-    PlayOptions play;
-    play.level = firstLevel();
-    ShotOptions shot;
-
+Request parseCommandLine(int argc, const char* const* argv) {
     CLI::App app("Duskhorn, a parallax side-scroller. With no command, it plays the plains.", "duskhorn");
     app.set_version_flag("--version", "duskhorn " DUSKHORN_VERSION);
     app.require_subcommand(0, 1);
-    addPlayOptions(app, play);
 
-    CLI::App& playCommand = *app.add_subcommand("play", "Play a level");
-    addLevel(playCommand, play);
-    addPlayOptions(playCommand, play);
+    PlayOptions play;
+    play.level = firstLevel();
+    addWindowOptions(app, play);
+    CLI::App& playCommand = addCommand(app, "play", play, "Play a level");
+    addWindowOptions(playCommand, play);
 
-    CLI::App& shotCommand = *app.add_subcommand("shot", "Save one frame of a level as a PNG");
-    addLevel(shotCommand, shot);
+    PlayOptions tour;
+    tour.tour = TourPath::Bounce;
+    CLI::App& tourCommand = addCommand(app, "tour", tour, "Let the camera roam a level by itself");
+    addChoice<TourPath>(tourCommand, "--path", tour.tour, {"bounce", "wrap", "orbit"},
+                        "To and fro (the default), on past the level's end for ever, or on both axes");
+    addWindowOptions(tourCommand, tour);
+
+    ShotOptions shot;
+    CLI::App& shotCommand = addCommand(app, "shot", shot, "Save one frame of a level as a PNG");
     addShotOptions(shotCommand, shot);
-    addDrawOptions(shotCommand, shot);
+
+    BenchOptions bench;
+    bench.vsync = false;
+    CLI::App& benchCommand = addCommand(app, "bench", bench, "Time a level's frames in a window");
+    addCount(benchCommand, "--frames", bench.frames, {1, mostFrames}, "How many; else 600");
+    benchCommand.add_flag("--json", bench.json, "Print the figures as JSON");
+    addWindowOptions(benchCommand, bench);
 
     try {
         app.parse(argc, argv);
-        if (!shotCommand.parsed()) return play;
+        if (app.get_subcommands().empty() || playCommand.parsed()) return play;
         // Before the command, an option would be taken for the bare game's, and lost.
         if (!app.parse_order().empty())
-            throw CLI::ValidationError(app.parse_order().front()->get_name(), "write options after \"shot\"");
+            throw CLI::ValidationError(
+                app.parse_order().front()->get_name(),
+                "write options after " + quote(app.get_subcommands().front()->get_name()));
+        if (tourCommand.parsed()) return tour;
+        if (benchCommand.parsed()) return bench;
         return shot;
     } catch (const CLI::Success& request) {
         app.exit(request);

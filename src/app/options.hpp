@@ -5,7 +5,10 @@
 #include <optional>
 #include <variant>
 
+#include "overdraw/patch.hpp"
+#include "scene/variation.hpp"
 #include "view/fit.hpp"
+#include "view/tour.hpp"
 
 namespace duskhorn {
 
@@ -15,11 +18,24 @@ struct DrawOptions {
     std::filesystem::path level;
     std::optional<int> scale{};
     Pixels pixels = Pixels::Smooth;
+    Overdraw overdraw = Overdraw::Runs;
+    Variation variation{};
+    bool layersOnly = false;
+    bool verbose = false;
 };
 
-struct PlayOptions : DrawOptions {
+struct WindowOptions : DrawOptions {
     bool fullscreen = false;
     bool vsync = true;
+};
+
+struct PlayOptions : WindowOptions {
+    std::optional<TourPath> tour{};  ///< With this, the camera roams and the hero stands still.
+};
+
+struct BenchOptions : WindowOptions {
+    int frames = 600;
+    bool json = false;
 };
 
 struct ShotOptions : DrawOptions {
@@ -27,10 +43,11 @@ struct ShotOptions : DrawOptions {
     std::optional<Vec2> camera;
     std::optional<Vec2> player;
     double seconds = 0;
-    bool layersOnly = false;
 };
 
 /// A command to run, or the status to end with once help, the version or a usage error is printed.
-std::variant<PlayOptions, ShotOptions, ExitStatus> parseCommandLine(int argc, const char* const* argv);
+using Request = std::variant<PlayOptions, BenchOptions, ShotOptions, ExitStatus>;
+
+Request parseCommandLine(int argc, const char* const* argv);
 
 }  // namespace duskhorn

@@ -1,6 +1,7 @@
 #include <chrono>
 #include <iostream>
 #include <thread>
+#include <utility>
 
 #include <fmt/format.h>
 
@@ -11,6 +12,7 @@
 #include "app/report.hpp"
 #include "app/window.hpp"
 #include "render/screen.hpp"
+#include "scene/cost.hpp"
 #include "scene/save_png.hpp"
 #include "ui/hud.hpp"
 
@@ -37,12 +39,13 @@ std::filesystem::path unusedScreenshotName() {
 class Game {
 public:
     Game(const PlayOptions& options, Stage& stage)
-        : m_window(title(stage) + " - Duskhorn", stage.scene.view, options),
-          m_renderer(stage),
+        : m_options(&options),
+          m_stage(&stage),
+          m_window(title(stage) + " - Duskhorn", stage.scene.view, options),
+          m_renderer(stage, options.overdraw),
           m_screen(m_renderer, stage.scene.view, options.pixels),
           m_hud(fontFolder(), stage.scene.view, title(stage)),
-          m_playback(stage.action),
-          m_vsync(options.vsync) {}
+          m_playback(stage.action) {}
 
     void run() {
         for (Clock::time_point last = Clock::now(); m_running;) {
@@ -50,21 +53,39 @@ public:
                 if (const auto command = m_controls.handle(event)) obey(*command);
 
             const Clock::time_point now = Clock::now();
-            if (!m_paused) m_playback.advance(now - last, [this] { return m_controls.takeInput(); });
+            if (!m_paused) m_playback.advance(now - last, [this] { return nextInput(); });
             last = now;
 
             m_screen.draw(m_window.get(), frame());
             m_window.get().display();
-            if (m_paused || m_vsync)
+            if (m_options->verbose) reportCosts(now);
+            if (m_paused || m_options->vsync)
                 std::this_thread::sleep_until(now + (m_paused ? pausedFrame : shortestFrame));
         }
     }
 
 private:
+    Input nextInput() {
+        const Input input = m_controls.takeInput();
+        return m_options->tour ? Input{} : input;
+    }
+
     Frame frame() {
-        const Moment moment = m_playback.moment();
+        Moment moment = m_playback.moment();
+        if (const auto path = m_options->tour)
+            moment.camera = tourCamera({*path, m_stage->action.view, m_stage->action.world, moment.camera},
+                                       moment.seconds);
         m_hud.update(moment.seconds, m_paused);
-        return {.moment = moment, .hud = &m_hud};
+        const bool showHud = m_paused || !m_options->tour;
+        return {.moment = moment, .showAction = !m_options->layersOnly, .hud = showHud ? &m_hud : nullptr};
+    }
+
+    /// Prints the first frame's costs, and then the means of each second's.
+    void reportCosts(Clock::time_point now) {
+        m_costs.add(m_stage->scene, m_renderer.plan());
+        if (now < m_nextReport) return;
+        std::cout << toString(std::exchange(m_costs, {})) << '\n' << std::flush;
+        m_nextReport = now + std::chrono::seconds(1);
     }
 
     void obey(Command command) {
@@ -97,13 +118,16 @@ private:
         }
     }
 
+    const PlayOptions* m_options;
+    const Stage* m_stage;
     GameWindow m_window;
     Renderer m_renderer;
     Screen m_screen;
     Hud m_hud;
     Playback m_playback;
     Controls m_controls;
-    bool m_vsync;
+    CostSheet m_costs;
+    Clock::time_point m_nextReport;
     bool m_paused = false;
     bool m_running = true;
 };

@@ -1,5 +1,8 @@
+#include <iostream>
+
 #include "app/commands.hpp"
 #include "render/screen.hpp"
+#include "scene/cost.hpp"
 #include "scene/save_png.hpp"
 
 namespace duskhorn {
@@ -11,10 +14,14 @@ void run(const ShotOptions& options, Stage& stage) {
     moment.camera = options.camera.value_or(moment.camera);
     moment.seconds = options.seconds;
 
-    Renderer renderer(stage);
+    Renderer renderer(stage, options.overdraw);
     Screen screen(renderer, stage.scene.view, options.pixels);
     const Size size = stage.scene.view * options.scale.value_or(1);
     savePng(screen.capture(size, {.moment = moment, .showAction = !options.layersOnly}), options.output);
+    if (!options.verbose) return;
+    CostSheet costs;
+    costs.add(stage.scene, renderer.plan());
+    std::cout << toString(costs);
 }
 
 }  // namespace duskhorn

@@ -12,7 +12,7 @@ Size desktopSize() {
 
 }  // namespace
 
-GameWindow::GameWindow(std::string_view title, Size view, const PlayOptions& options)
+GameWindow::GameWindow(std::string_view title, Size view, const WindowOptions& options)
     : m_title(sf::String::fromUtf8(title.begin(), title.end())),
       m_windowedSize(options.scale ? view * *options.scale : openingSize(view, desktopSize())),
       m_fullscreen(options.fullscreen),

@@ -11,7 +11,7 @@ namespace duskhorn {
 
 class GameWindow {
 public:
-    GameWindow(std::string_view title, Size view, const PlayOptions& options);
+    GameWindow(std::string_view title, Size view, const WindowOptions& options);
 
     sf::RenderWindow& get() { return m_window; }
 

@@ -9,18 +9,12 @@
 
 #include "level/color.hpp"
 #include "level/node.hpp"
+#include "level/tiles.hpp"
 #include "view/geometry.hpp"
+#include "view/line_scroll.hpp"
 #include "view/placement.hpp"
 
 namespace duskhorn {
-
-/// Something that can apply along either axis, both or neither.
-struct Axes {
-    bool x = false;
-    bool y = false;
-
-    friend bool operator==(Axes, Axes) = default;
-};
 
 enum class Blend : std::uint8_t { Alpha, Add, Multiply };
 
@@ -30,6 +24,9 @@ struct Look {
     double opacity = 1;
     Blend blend = Blend::Alpha;
     bool visible = true;
+
+    /// Whether an opaque pixel of the art replaces what is behind it.
+    bool hides() const { return visible && blend == Blend::Alpha && opacity == 1 && tint.a == white.a; }
 };
 
 /// One picture in a layer, in art pixels. An `image` layer is one of these with the defaults.
@@ -55,8 +52,9 @@ struct Gradient {
 
 struct Layer {
     std::string name;
-    std::variant<std::vector<LoosePicture>, Gradient> art;
+    std::variant<std::vector<LoosePicture>, Gradient, Tiles> art;
     Motion motion;
+    LineScroll lineScroll;
     Vec2 scale{1, 1};  ///< View pixels per art pixel.
     Axes repeat;
     Vec2 period;  ///< In view pixels; 0 for the art's own size.

@@ -26,13 +26,16 @@ constexpr Range viewSide{1, 8'192};
 constexpr Range coefficient{-100, 100};
 constexpr Range drift{-100'000, 100'000};
 constexpr Range scale{0.01, 10'000};
+constexpr Range fps{0.1, 1'000};
 constexpr Range seconds{-1e9, 1e9};
 
 constexpr int imageSide = 16'384;
 constexpr std::int64_t imagePixels = 64'000'000;
 constexpr std::int64_t levelPixels = 256'000'000;
+constexpr std::int64_t tileCells = 16'000'000;
+constexpr Range tileNumber{0, (1 << 28) - 1};
 
-/// What a short `period` may do to one layer: copies on screen, and copies over any one pixel.
+/// What a short `period` or a fine grid may do to one layer: pictures on screen, and over any one pixel.
 constexpr double copiesInView = 250'000;
 constexpr double copiesDeep = 256;
 

@@ -28,6 +28,10 @@ std::size_t editDistance(std::string_view a, std::string_view b) {
 
 }  // namespace
 
+std::size_t countCharacters(std::string_view utf8) {
+    return utf8.size() - static_cast<std::size_t>(std::ranges::count_if(utf8, continuesCharacter));
+}
+
 std::string printable(std::string_view text) {
     // JSON's own escapes deal with bad UTF-8 and the codes below space, but not with U+007F to U+009F.
     const std::string quoted =
@@ -60,10 +64,14 @@ std::string lowerCase(std::string_view text) {
 std::string suggest(std::string_view word, std::span<const std::string_view> known) {
     constexpr std::size_t longestCompared = 64;
     const std::string typed = lowerCase(word.substr(0, longestCompared));
-    const auto distance = [&](std::string_view name) { return editDistance(typed, name); };
+    const auto distance = [&](std::string_view name) {
+        return editDistance(typed, lowerCase(name.substr(0, longestCompared)));
+    };
     const std::string_view nearest = std::ranges::min(known, {}, distance);
-    if (distance(nearest) <= (nearest.size() + 1) / 3) return fmt::format("did you mean \"{}\"?", nearest);
-    return fmt::format("use one of \"{}\"", fmt::join(known, "\", \""));
+    if (distance(nearest) <= (nearest.size() + 1) / 3) return fmt::format("did you mean {}?", quote(nearest));
+    std::vector<std::string> quoted;
+    std::ranges::transform(known, std::back_inserter(quoted), quote);
+    return fmt::format("use one of {}", fmt::join(quoted, ", "));
 }
 
 }  // namespace duskhorn

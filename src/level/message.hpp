@@ -7,6 +7,11 @@
 
 namespace duskhorn {
 
+/// In UTF-8, a byte that is not a character's first.
+constexpr bool continuesCharacter(char byte) { return (static_cast<unsigned char>(byte) & 0xc0U) == 0x80; }
+
+std::size_t countCharacters(std::string_view utf8);
+
 /// Text with its control codes spelled out, so that it is safe on a terminal.
 std::string printable(std::string_view text);
 

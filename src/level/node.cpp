@@ -38,6 +38,10 @@ void Node::expected(std::string_view what) const {
                       describe(json())));
 }
 
+bool Node::isText() const { return json().is_string(); }
+
+bool Node::isObject() const { return json().is_object(); }
+
 bool Node::boolean() const {
     if (json().is_boolean()) return json().get<bool>();
     expected("true or false, without quotes");
@@ -57,6 +61,10 @@ double Node::checkedNumber(Range range, bool mustBeWhole) const {
 double Node::number(Range range) const { return checkedNumber(range, false); }
 
 int Node::whole(Range range) const { return static_cast<int>(checkedNumber(range, true)); }
+
+std::uint32_t Node::wholeUpTo(std::uint32_t most) const {
+    return static_cast<std::uint32_t>(checkedNumber({0, 1.0 * most}, true));
+}
 
 std::string Node::text() const {
     if (json().is_string()) return json().get<std::string>();
@@ -96,6 +104,12 @@ Vec2 Node::numberOrPair(Range range) const {
 Size Node::wholePair(Range range) const {
     const auto items = tuple(2, "two whole numbers, as [width, height]");
     return items.empty() ? Size{1, 1} : Size{items[0].whole(range), items[1].whole(range)};
+}
+
+Axes Node::axes() const {
+    constexpr std::array<std::string_view, 4> words{"none", "x", "y", "xy"};
+    const std::string_view chosen = words[word(words)];
+    return {chosen.starts_with('x'), chosen.ends_with('y')};
 }
 
 std::size_t Node::word(std::span<const std::string_view> words) const {
@@ -144,6 +158,8 @@ std::optional<Node> Node::find(std::string_view key) const {
 }
 
 std::size_t Node::length() const { return json().is_array() ? json().size() : 0; }
+
+Node Node::item(std::size_t index) const { return child(json().at(index), m_name); }
 
 Node Node::child(const nlohmann::json& value, std::string_view name) const {
     return {{m_place.document, &value}, name, *m_diagnostics};

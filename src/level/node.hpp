@@ -47,15 +47,21 @@ public:
     /// Reports that this value should have been `what`.
     void expected(std::string_view what) const;
 
+    /// For values that may be written in more than one way.
+    bool isText() const;
+    bool isObject() const;
+
     bool boolean() const;
     double number(Range range) const;
     int whole(Range range) const;
+    std::uint32_t wholeUpTo(std::uint32_t most) const;
     std::string text() const;
     Color color() const;
     FileRef file() const;
     Vec2 pair(Range range) const;
     Vec2 numberOrPair(Range range) const;
     Size wholePair(Range range) const;
+    Axes axes() const;
     /// Which of `words` this is, in either case.
     std::size_t word(std::span<const std::string_view> words) const;
 
@@ -70,6 +76,7 @@ public:
 
     /// For lists: the number of items, without reading them.
     std::size_t length() const;
+    Node item(std::size_t index) const;
 
 private:
     const nlohmann::json& json() const { return *m_place.value; }

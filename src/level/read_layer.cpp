@@ -3,15 +3,10 @@
 #include <fmt/format.h>
 
 #include "level/keys.hpp"
+#include "level/read_tiles.hpp"
 
 namespace duskhorn {
 namespace {
-
-Axes readAxes(const Node& node) {
-    constexpr std::array<std::string_view, 4> words{"none", "x", "y", "xy"};
-    const std::string_view word = words[node.word(words)];
-    return {word.starts_with('x'), word.ends_with('y')};
-}
 
 Blend readBlend(const Node& node) {
     constexpr std::array<std::string_view, 3> words{"alpha", "add", "multiply"};
@@ -31,7 +26,7 @@ constexpr auto spriteKeys = std::to_array<Key<LoosePicture>>({
     {"image", [](auto& n, auto& sprite) { sprite.image = n.file(); }, Need::Required},
     {"position", [](auto& n, auto& sprite) { sprite.position = n.pair(limits::position); }},
     {"source", [](auto& n, auto& sprite) { sprite.source = readSource(n); }},
-    {"flip", [](auto& n, auto& sprite) { sprite.flip = readAxes(n); }},
+    {"flip", [](auto& n, auto& sprite) { sprite.flip = n.axes(); }},
     {"scale", [](auto& n, auto& sprite) { sprite.scale = n.numberOrPair(limits::scale); }},
     {"rotation", [](auto& n, auto& sprite) { sprite.rotation = n.number({-360, 360}); }},
 });
@@ -55,15 +50,30 @@ std::vector<Gradient::Stop> readStops(const Node& node) {
     return stops;
 }
 
+constexpr Range rippleAmplitude{0, 10'000};
+
+constexpr auto rippleKeys = std::to_array<Key<Ripple>>({
+    {"amplitude", [](auto& n, auto& ripple) { ripple.amplitude = n.number(rippleAmplitude); },
+     Need::Required},
+    {"wavelength", [](auto& n, auto& ripple) { ripple.wavelength = n.number(limits::worldSide); }},
+    {"speed", [](auto& n, auto& ripple) { ripple.speed = n.number({-100, 100}); }},
+});
+
+Ripple readRipple(const Node& node) {
+    return node.isObject() ? readObject(node, rippleKeys) : Ripple{.amplitude = node.number(rippleAmplitude)};
+}
+
 /// A layer while it is being read: the keys of its art may come in any order.
 struct Draft : Layer {
     std::vector<LoosePicture> pictures;
     Gradient gradient;
+    std::optional<Tiles> tiles;
 };
 
 constexpr auto layerKeys = std::to_array<Key<Draft>>({
     {"image", [](auto& n, auto& layer) { layer.pictures = {{.image = n.file()}}; }},
     {"gradient", [](auto& n, auto& layer) { layer.gradient.stops = readStops(n); }},
+    {"tiles", [](auto& n, auto& layer) { layer.tiles = readTiles(n); }},
     {"sprites", [](auto& n, auto& layer) { layer.pictures = readObjects(n, spriteKeys); }},
     {"parallax", [](auto& n, auto& layer) { layer.motion.parallax = n.numberOrPair(limits::coefficient); },
      Need::Required},
@@ -71,29 +81,44 @@ constexpr auto layerKeys = std::to_array<Key<Draft>>({
     {"position", [](auto& n, auto& layer) { layer.motion.position = n.pair(limits::position); }},
     {"drift", [](auto& n, auto& layer) { layer.motion.drift = n.pair(limits::drift); }},
     {"scale", [](auto& n, auto& layer) { layer.scale = n.numberOrPair(limits::scale); }},
-    {"repeat", [](auto& n, auto& layer) { layer.repeat = readAxes(n); }},
+    {"repeat", [](auto& n, auto& layer) { layer.repeat = n.axes(); }},
     {"period", [](auto& n, auto& layer) { layer.period = n.numberOrPair(limits::length); }},
     {"opacity", [](auto& n, auto& layer) { layer.look.opacity = n.number({0, 1}); }},
     {"tint", [](auto& n, auto& layer) { layer.look.tint = n.color(); }},
     {"blend", [](auto& n, auto& layer) { layer.look.blend = readBlend(n); }},
     {"visible", [](auto& n, auto& layer) { layer.look.visible = n.boolean(); }},
+    {"parallax_bottom",
+     [](auto& n, auto& layer) { layer.lineScroll.bottom = n.number(limits::coefficient); }},
+    {"ripple", [](auto& n, auto& layer) { layer.lineScroll.ripple = readRipple(n); }},
     {"bars", [](auto& n, auto& layer) { layer.gradient.bars = n.whole({1, limits::imageSide}); }},
     {"interlace", [](auto& n, auto& layer) { layer.gradient.interlace = n.boolean(); }},
 });
 
 /// Keys that are each sound, but make no sense together.
 void checkTogether(const Node& node, const Draft& layer) {
-    constexpr std::array<std::string_view, 3> kinds{"image", "gradient", "sprites"};
+    constexpr std::array<std::string_view, 4> kinds{"image", "gradient", "tiles", "sprites"};
     const auto given = std::ranges::count_if(kinds, [&](auto kind) { return node.find(kind).has_value(); });
     if (given != 1)
-        node.error(
-            fmt::format(R"(a layer needs exactly one of "image", "gradient" and "sprites", not {})", given));
+        node.error(fmt::format(
+            R"(a layer needs exactly one of "image", "gradient", "tiles" and "sprites", not {})", given));
 
     for (const std::string_view key : {"bars", "interlace"})
         if (const auto stray = node.find(key); stray && !node.find("gradient"))
             stray->error(fmt::format(R"("{}" belongs to "gradient" layers; remove it)", key));
     if (layer.gradient.interlace && layer.gradient.bars < 3 && node.find("gradient"))
         node.find("interlace")->error(R"("interlace" needs "bars" of 3 rows or more)");
+
+    const bool hasRotation =
+        std::ranges::any_of(layer.pictures, [](auto& loose) { return loose.rotation != 0; });
+    for (const std::string_view key : {"parallax_bottom", "ripple"}) {
+        const auto scroll = node.find(key);
+        if (scroll && node.find("gradient"))
+            scroll->warn(
+                fmt::format(R"("{}" does nothing to a gradient, whose rows are endless; remove it)", key));
+        if (scroll && hasRotation)
+            scroll->error(fmt::format(
+                R"("{}" cannot move the rows of a rotated sprite; put that in another layer)", key));
+    }
 
     const auto period = node.find("period");
     if (period && layer.repeat == Axes{})
@@ -104,6 +129,7 @@ void checkTogether(const Node& node, const Draft& layer) {
 
 std::string defaultName(const Node& node, const Draft& layer) {
     if (node.find("gradient")) return "gradient";
+    if (layer.tiles) return "tiles";
     if (!node.find("image") || layer.pictures.empty()) return "sprites";
     return layer.pictures.front().image.path().stem().string();
 }
@@ -117,7 +143,9 @@ Layer readLayer(const Node& node) {
 
     layer.place = node.place();
     if (layer.name.empty() && node.allSound()) layer.name = defaultName(node, layer);
-    if (layer.gradient.stops.empty())
+    if (layer.tiles)
+        layer.art = std::move(*layer.tiles);
+    else if (layer.gradient.stops.empty())
         layer.art = std::move(layer.pictures);
     else
         layer.art = std::move(layer.gradient);

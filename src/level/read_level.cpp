@@ -5,6 +5,7 @@
 #include "level/document.hpp"
 #include "level/keys.hpp"
 #include "level/read_layer.hpp"
+#include "level/read_tiles.hpp"
 
 namespace duskhorn {
 namespace {
@@ -41,11 +42,31 @@ bool hasFewEnoughLayers(const Node& top) {
     return true;
 }
 
+/// Short rows are filled out, so a small file can ask for a huge grid. This is known before any is made.
+bool hasFewEnoughCells(const Node& top) {
+    std::int64_t cells = 0;
+    const auto count = [&](const Node& layer) {
+        const auto tiles = layer.find("tiles");
+        const auto rows = tiles ? tiles->find("rows") : std::nullopt;
+        if (!rows || cells > limits::tileCells) return;
+        const Size size = measureRows(*rows);
+        cells += toBox(size).area();
+        if (cells > limits::tileCells)
+            rows->error(
+                fmt::format("this map of {} x {} takes the level past its limit of {} million tile cells",
+                            size.width, size.height, limits::tileCells / 1'000'000));
+    };
+    for (const std::string_view key : {"background", "foreground"})
+        if (const auto list = top.find(key); list && list->length() > 0) list->forEachItem(count);
+    return cells <= limits::tileCells;
+}
+
 }  // namespace
 
 std::optional<Level> readLevel(const Place& top, Diagnostics& diagnostics) {
     const Node node(top, "", diagnostics);
-    if (!isKnownFormat(node, levelFormat) || !hasFewEnoughLayers(node)) return std::nullopt;
+    if (!isKnownFormat(node, levelFormat) || !hasFewEnoughLayers(node) || !hasFewEnoughCells(node))
+        return std::nullopt;
 
     Level level = readObject(node, levelKeys);
     const Vec2 view = toVec2(level.view);

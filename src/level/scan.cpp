@@ -23,11 +23,10 @@ public:
 
     void mark(std::size_t offset, Diagnostic& diagnostic) {
         for (; m_offset < offset; ++m_offset) {
-            const bool continuesCharacter = (static_cast<unsigned char>(m_text[m_offset]) & 0xc0U) == 0x80;
             if (m_text[m_offset] == '\n') {
                 ++m_line;
                 m_column = 1;
-            } else if (!continuesCharacter) {
+            } else if (!continuesCharacter(m_text[m_offset])) {
                 ++m_column;
             }
         }

@@ -4,6 +4,8 @@
 #include <stdexcept>
 #include <utility>
 
+#include <SFML/OpenGL.hpp>
+#include <SFML/Window/GlResource.hpp>
 #include <fmt/format.h>
 
 namespace duskhorn {
@@ -21,11 +23,32 @@ sf::BlendMode blendMode(Blend blend) {
             sum};
 }
 
-sf::Color vertexColor(const Look& look) {
+sf::Color vertexColor(const Look& look, double opacity) {
     Color color = look.tint;
-    color.a = static_cast<std::uint8_t>(std::lround(color.a * look.opacity));
+    color.a = static_cast<std::uint8_t>(std::lround(color.a * look.opacity * opacity));
     color = premultiplied(color);
     return {color.r, color.g, color.b, color.a};
+}
+
+/// With nothing to blend or tint, and the texture in the window's byte order, drawing is a plain copy.
+/// A graphics card does not care, but Mesa's software GL then goes several times as fast.
+constexpr const char* copyShader =
+    "uniform sampler2D art; void main() { gl_FragColor = texture2D(art, gl_TexCoord[0].xy); }";
+
+/// Lends SFML's own way of making sure of a GL context.
+struct ContextLock : private sf::GlResource {
+    TransientContextLock lock;
+};
+
+void storeBlueFirst(sf::Texture& texture) {
+    constexpr GLenum blueFirst = 0x80e1;  // GL_BGRA, which Windows' header lacks.
+    const ContextLock context;
+    GLint bound = 0;
+    glGetIntegerv(GL_TEXTURE_BINDING_2D, &bound);
+    glBindTexture(GL_TEXTURE_2D, texture.getNativeHandle());
+    glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA, static_cast<GLsizei>(texture.getSize().x),
+                 static_cast<GLsizei>(texture.getSize().y), 0, blueFirst, GL_UNSIGNED_BYTE, nullptr);
+    glBindTexture(GL_TEXTURE_2D, static_cast<GLuint>(bound));
 }
 
 void upload(const Picture& picture, sf::Texture& texture) {
@@ -34,6 +57,7 @@ void upload(const Picture& picture, sf::Texture& texture) {
         throw std::runtime_error(fmt::format(
             "a picture of {} x {} pixels is too large for this graphics card, whose limit is {} a side",
             width, height, sf::Texture::getMaximumSize()));
+    storeBlueFirst(texture);
     texture.update(reinterpret_cast<const std::uint8_t*>(picture.pixels.data()));
     texture.setRepeated(true);
 }
@@ -45,32 +69,42 @@ sf::View makeView(Vec2 center, Vec2 size) { return {toFloats(center), toFloats(s
 Painter::Painter(std::vector<Picture> pictures) : m_textures(pictures.size()) {
     // Each picture's memory goes as soon as the card has it.
     for (std::size_t i = 0; i < pictures.size(); ++i) upload(std::exchange(pictures[i], {}), m_textures[i]);
+    m_copy.loadFromMemory(copyShader, sf::Shader::Type::Fragment);  // If that fails, SFML draws without it.
 }
 
-void Painter::drawLayer(sf::RenderTarget& target, const SceneLayer& layer, const Viewpoint& at) {
-    if (!layer.look.visible) return;
-    const Placement placement = place(layer.motion, at);
-    target.setView(makeView(placement.center, at.view));
+void Painter::clear(sf::RenderTarget& target, const Plan& plan) {
+    const Vec2 screen = plan.at.view * plan.at.scale;
+    if (static_cast<double>(plan.clear.pixels) == screen.x * screen.y)
+        target.clear(vertexColor(plan.clear.look, 1));
+    else if (!plan.clear.quads.empty())
+        drawLayer(target, plan.clear, plan.at.view);
+}
 
-    m_quads.clear();
-    for (const Sprite& sprite : layer.sprites) addQuads(sprite, layer.period, placement, at, m_quads);
-    drawQuads(target, m_quads, layer.look);
+void Painter::drawLayer(sf::RenderTarget& target, const LayerPlan& layer, Vec2 view) {
+    if (!layer.look.visible) return;
+    target.setView(makeView(layer.center, view));
+    drawQuads(target, layer.quads, layer.look);
 }
 
 void Painter::drawQuads(sf::RenderTarget& target, std::span<const Quad> quads, const Look& look) {
     constexpr std::array<std::size_t, 6> twoTriangles{0, 1, 2, 0, 2, 3};
-    const sf::Color color = vertexColor(look);
-    sf::RenderStates states(blendMode(look.blend));
-    for (auto quad = quads.begin(); quad != quads.end();) {
-        const PictureId picture = quad->picture;
+    while (!quads.empty()) {
+        const std::span<const Quad> batch = quads.first(batchLength(quads));
         m_vertices.clear();
-        for (; quad != quads.end() && quad->picture == picture; ++quad) {
-            const auto texels = corners(quad->source);
+        for (const Quad& quad : batch) {
+            const sf::Color color = vertexColor(look, quad.opacity);
+            auto texels = corners(quad.source);
+            if (quad.transposed) std::swap(texels[1], texels[3]);
             for (const std::size_t i : twoTriangles)
-                m_vertices.emplace_back(toFloats(quad->corners[i]), color, toFloats(texels[i]));
+                m_vertices.emplace_back(toFloats(quad.corners[i]), color, toFloats(texels[i]));
         }
-        states.texture = &m_textures[static_cast<std::size_t>(picture)];
+        sf::RenderStates states(batch.front().opaque ? sf::BlendNone : blendMode(look.blend));
+        if (const auto picture = batch.front().picture)
+            states.texture = &m_textures[static_cast<std::size_t>(*picture)];
+        const bool isCopy = states.texture && batch.front().opaque && look.tint == white;
+        if (isCopy) states.shader = &m_copy;
         target.draw(m_vertices.data(), m_vertices.size(), sf::PrimitiveType::Triangles, states);
+        quads = quads.subspan(batch.size());
     }
 }
 

@@ -5,11 +5,11 @@
 #include <vector>
 
 #include <SFML/Graphics/RenderTarget.hpp>
+#include <SFML/Graphics/Shader.hpp>
 #include <SFML/Graphics/Texture.hpp>
 #include <SFML/Graphics/Vertex.hpp>
 
-#include "scene/quads.hpp"
-#include "scene/scene.hpp"
+#include "scene/plan.hpp"
 
 namespace duskhorn {
 
@@ -23,16 +23,19 @@ public:
     /// Uploads the pictures, which needs a display. Throws if one is too large for the graphics card.
     explicit Painter(std::vector<Picture> pictures);
 
-    /// Sets the layer's view on `target`, which is `at.scale` times the view in size, and draws it.
-    void drawLayer(sf::RenderTarget& target, const SceneLayer& layer, const Viewpoint& at);
+    /// Paints the clear colour where the plan needs it. `target` is the plan's scale times its view in size.
+    void clear(sf::RenderTarget& target, const Plan& plan);
 
-    /// Draws through the view that is set, in one call for each run of quads that share a picture.
+    /// Sets the layer's own view, of size `view`, and draws the layer through it.
+    void drawLayer(sf::RenderTarget& target, const LayerPlan& layer, Vec2 view);
+
+    /// Draws through the view that is set, in one call for each run of quads that can share one.
     void drawQuads(sf::RenderTarget& target, std::span<const Quad> quads, const Look& look = {});
 
 private:
     std::vector<sf::Texture> m_textures;  ///< Never resized: moving an sf::Texture copies it.
-    std::vector<Quad> m_quads;            ///< Kept between frames for its memory, as are the vertices.
-    std::vector<sf::Vertex> m_vertices;
+    sf::Shader m_copy;
+    std::vector<sf::Vertex> m_vertices;  ///< Kept between frames for its memory.
 };
 
 }  // namespace duskhorn

@@ -27,9 +27,9 @@ Cast::Cast(const Action& action, Album& album, Diagnostics& diagnostics)
         if (!id) continue;
         const Rect whole = rectAt({}, toVec2(album.size(*id)));
         m_props.push_back(
-            {{*id, whole, whole}, prop.position - whole.size() * Vec2{0.5, 1}, prop.position.y});
+            {{{*id, whole, whole}, prop.position - whole.size() * Vec2{0.5, 1}}, prop.position.y});
     }
-    std::ranges::stable_sort(m_props, {}, &Standee::depth);
+    std::ranges::stable_sort(m_props, {}, &Placed::depth);
 
     if (const auto id = album.add(action.hero.image)) {
         m_sheet = *id;
@@ -38,24 +38,23 @@ Cast::Cast(const Action& action, Album& album, Diagnostics& diagnostics)
     }
 }
 
-Cast::Standee Cast::standee(const Figure& hero) const {
+Standee Cast::standee(const Figure& hero) const {
     const Vec2 size = toVec2(m_cell);
     const Rect cell = rectAt(toVec2({hero.cell % m_columns, hero.cell / m_columns}) * size, size);
     const bool left = hero.facing == Facing::Left;
     const Vec2 origin{left ? size.x - m_origin.x : m_origin.x, m_origin.y};
-    return {{m_sheet, flipped(cell, {.x = left}), rectAt({}, size)}, hero.feet - origin, hero.depth};
+    return {{m_sheet, flipped(cell, {.x = left}), rectAt({}, size)}, hero.feet - origin};
 }
 
-void Cast::addQuads(const Figure& hero, Vec2 center, const Viewpoint& at, std::vector<Quad>& quads) const {
-    const auto add = [&](const Standee& one) {
-        // Each is rounded by itself, after the camera is taken off, so one that moves with the camera is
-        // still.
-        const Vec2 pixel = toOutputPixels(onScreen({.position = one.topLeft}, at), at.scale);
-        duskhorn::addQuads(one.sprite, {}, {center, pixel}, at, quads);
+void Cast::addStandees(const Figure& hero, const Viewpoint& at, std::vector<Standee>& standees) const {
+    const Interval near = Interval{-at.view.x / 2 - 1, at.view.x / 2 + 1} + at.camera.x;
+    const auto add = [&](const Placed& prop) {
+        if (near.overlaps(prop.standee.sprite.area.x + prop.standee.topLeft.x))
+            standees.push_back(prop.standee);
     };
-    const auto inFront = std::ranges::upper_bound(m_props, hero.depth, {}, &Standee::depth);
+    const auto inFront = std::ranges::upper_bound(m_props, hero.depth, {}, &Placed::depth);
     std::for_each(m_props.begin(), inFront, add);
-    add(standee(hero));
+    standees.push_back(standee(hero));
     std::for_each(inFront, m_props.end(), add);
 }
 

@@ -1,9 +1,9 @@
-// The action as quads: props and actors in one list, ordered by depth.
+// The action as sprites: props and actors in one list, ordered by depth.
 #pragma once
 
 #include <vector>
 
-#include "scene/quads.hpp"
+#include "scene/plan.hpp"
 #include "sim/moment.hpp"
 
 namespace duskhorn {
@@ -13,20 +13,18 @@ public:
     /// Puts the action's pictures in `album`, and checks the hero's clips against his sheet.
     Cast(const Action& action, Album& album, Diagnostics& diagnostics);
 
-    /// Appends what is on screen, back to front, for the main view centred at `center`.
-    void addQuads(const Figure& hero, Vec2 center, const Viewpoint& at, std::vector<Quad>& quads) const;
+    /// Appends what is near the screen, back to front.
+    void addStandees(const Figure& hero, const Viewpoint& at, std::vector<Standee>& standees) const;
 
 private:
-    /// A picture that stands in the world.
-    struct Standee {
-        Sprite sprite;
-        Vec2 topLeft;
+    struct Placed {
+        Standee standee;
         double depth = 0;
     };
 
     Standee standee(const Figure& hero) const;
 
-    std::vector<Standee> m_props;  ///< By depth, and then in the order of the file.
+    std::vector<Placed> m_props;  ///< By depth, and then in the order of the file.
     PictureId m_sheet{};
     Size m_cell;
     Vec2 m_origin;

@@ -3,27 +3,27 @@
 namespace duskhorn {
 
 void Renderer::draw(sf::RenderTarget& target, int scale, const Frame& frame) {
-    const Scene& scene = m_stage->scene;
-    const Viewpoint at = scene.viewpoint(frame.moment.camera, frame.moment.seconds, scale);
-    const Color clear = premultiplied(scene.clear);
+    const Plan& plan = makePlan(frame, scale);
+    const Vec2 view = plan.at.view;
 
-    target.clear({clear.r, clear.g, clear.b});
-    for (const SceneLayer& layer : scene.background) m_painter.drawLayer(target, layer, at);
-    if (frame.showAction) drawAction(target, frame.moment.hero, at);
-    for (const SceneLayer& layer : scene.foreground) m_painter.drawLayer(target, layer, at);
+    m_painter.clear(target, plan);
+    for (const LayerPlan& layer : plan.background) m_painter.drawLayer(target, layer, view);
+    m_painter.drawLayer(target, plan.action, view);
+    for (const LayerPlan& layer : plan.foreground) m_painter.drawLayer(target, layer, view);
     if (frame.hud) {
-        target.setView(makeView(at.view / 2, at.view));
+        target.setView(makeView(view / 2, view));
         target.draw(*frame.hud);
     }
 }
 
-void Renderer::drawAction(sf::RenderTarget& target, const Figure& hero, const Viewpoint& at) {
-    const Vec2 center = place(Motion{}, at).center;  // The main view is that of a layer with parallax 1.
-    target.setView(makeView(center, at.view));
-
-    m_quads.clear();
-    m_stage->cast.addQuads(hero, center, at, m_quads);
-    m_painter.drawQuads(target, m_quads);
+const Plan& Renderer::makePlan(const Frame& frame, int scale) {
+    const auto start = std::chrono::steady_clock::now();
+    const Viewpoint at = m_stage->scene.viewpoint(frame.moment.camera, frame.moment.seconds, scale);
+    m_standees.clear();
+    if (frame.showAction) m_stage->cast.addStandees(frame.moment.hero, at, m_standees);
+    const Plan& plan = m_planner.plan(m_stage->scene, at, m_standees, m_overdraw);
+    m_planningTime = std::chrono::steady_clock::now() - start;
+    return plan;
 }
 
 }  // namespace duskhorn

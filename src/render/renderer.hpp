@@ -1,6 +1,7 @@
 // The order of a frame: background, action, foreground, HUD.
 #pragma once
 
+#include <chrono>
 #include <vector>
 
 #include <SFML/Graphics/Drawable.hpp>
@@ -19,17 +20,25 @@ struct Frame {
 class Renderer {
 public:
     /// Takes the stage's pictures for the graphics card, and reads the rest of it at each frame.
-    explicit Renderer(Stage& stage) : m_stage(&stage), m_painter(std::move(stage.pictures)) {}
+    explicit Renderer(Stage& stage, Overdraw overdraw = Overdraw::Runs)
+        : m_stage(&stage), m_overdraw(overdraw), m_painter(std::move(stage.pictures)) {}
 
     /// `target` is `scale` times the level's view in size.
     void draw(sf::RenderTarget& target, int scale, const Frame& frame);
 
+    /// These two are of the frame that was drawn last.
+    const Plan& plan() const { return m_planner.latest(); }
+    std::chrono::nanoseconds planningTime() const { return m_planningTime; }
+
 private:
-    void drawAction(sf::RenderTarget& target, const Figure& hero, const Viewpoint& at);
+    const Plan& makePlan(const Frame& frame, int scale);
 
     const Stage* m_stage;
+    Overdraw m_overdraw;
     Painter m_painter;
-    std::vector<Quad> m_quads;  ///< Kept between frames for its memory.
+    FramePlanner m_planner;
+    std::vector<Standee> m_standees;  ///< Kept between frames for its memory.
+    std::chrono::nanoseconds m_planningTime{};
 };
 
 }  // namespace duskhorn

@@ -19,6 +19,7 @@ std::optional<Stage> loadStage(const std::filesystem::path& level, const std::fi
     if (diagnostics.errorCount() > 0) return std::nullopt;
     std::vector<Picture> pictures = album.develop();
     if (diagnostics.errorCount() > 0) return std::nullopt;
+    classify(scene, pictures);
     return Stage{read->name, std::move(scene), std::move(action), std::move(cast), std::move(pictures)};
 }
 

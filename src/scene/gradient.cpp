@@ -57,14 +57,12 @@ std::vector<Sprite> gradientSprites(const Gradient& gradient, const Layer& layer
         sprites.push_back({picture, rectAt(texel, toVec2({1, count})), {{-endless, endless}, where}});
     };
     const auto edge = [&](int index) { return (top + index) * layer.scale.y; };
+    if (runsOn) show(0, 1, {-endless, edge(0)});
     for (int first = 0; first < rows; first += columnHeight) {
         const int count = std::min(columnHeight, rows - first);
         show(first, count, {edge(first), edge(first + count)});
     }
-    if (runsOn) {
-        show(0, 1, {-endless, edge(0)});
-        show(rows - 1, 1, {edge(rows), endless});
-    }
+    if (runsOn) show(rows - 1, 1, {edge(rows), endless});
     return sprites;
 }
 

@@ -2,110 +2,87 @@
 
 #include <cmath>
 #include <limits>
-#include <optional>
-
-#include "view/repeat.hpp"
-
-// In this file, lengths are in output pixels from the screen's top-left.
 
 namespace duskhorn {
 namespace {
 
-/// At scales such as 1.5, the middle of an output pixel can fall exactly between two art pixels, and
-/// rounding in the graphics card would choose. Moving the art up and left by this much settles it:
-/// a little more than `float` can lose in a view centred at `center`.
-double tieBreak(double center, int scale) {
-    return std::min(0.25, 1.0 / 512 + 2 * std::abs(center) * scale * std::numeric_limits<float>::epsilon());
+/// How far a graphics card may be out in finding the art under a pixel, in art pixels: the steps that it
+/// samples in, and what `float` loses from the art's coordinates and from the view's.
+double samplingError(const Mapping& mapping, Span pixels, double center, int scale) {
+    constexpr double sampleStep = 1.0 / 256;
+    constexpr double lost = 2 * std::numeric_limits<float>::epsilon();
+    constexpr double mostAllowedFor = 1.0 / 16;  // Past this, the quads would be too many.
+    const double art = std::max(mapping.artAt(pixels.begin), mapping.artAt(pixels.end));
+    const double view = (std::abs(center) * scale + pixels.end) * std::abs(mapping.rate);
+    return std::min(mostAllowedFor, sampleStep + lost * (std::abs(art) + view));
 }
 
-/// How far a rotated quad stays inside its source, in art pixels, lest its edge pick up a neighbour.
-constexpr double sourceMargin = 1.0 / 256;
-
-/// One axis of a sprite: where it lies, which art pixels it shows, and how its copies follow.
-struct Run {
-    Interval first;
-    Interval source;
-    double period = 0;
-    std::int64_t count = 0;
-
-    Interval copy(std::int64_t index) const { return first + period * static_cast<double>(index); }
-};
-
-Run visibleRun(Interval area, Interval source, double period, bool seamless, double screen) {
-    if (period == 0) return {area, source, 0, area.overlaps({0, screen}) ? 1 : 0};
-    const auto [begin, count] = visibleCopies(area, period, {0, screen});
-    if (!seamless) return {{begin, begin + area.length()}, source, period, count};
-    const auto copies = static_cast<double>(count);
-    return {{begin, begin + period * copies}, {source.begin, source.begin + source.length() * copies}, 0, 1};
-}
-
-struct Cut {
-    Interval area;
-    Interval source;
-};
-
-/// The output pixels whose middles lie in `area` and on the screen, with the art that they show.
-std::optional<Cut> cutToPixels(Interval area, Interval source, double screen) {
-    const Interval pixels{std::max(0.0, std::ceil(area.begin - 0.5)),
-                          std::min(screen, std::ceil(area.end - 0.5))};
-    if (pixels.length() <= 0) return std::nullopt;
-    // One art pixel is all one colour, and its middle is safe however far it is stretched.
-    if (std::abs(source.length()) == 1) {
-        const double middle = (source.begin + source.end) / 2;
-        return Cut{pixels, {middle, middle}};
-    }
-    const auto art = [&](double pixel) {
-        return source.begin + (pixel - area.begin) / area.length() * source.length();
-    };
-    return Cut{pixels, {art(pixels.begin), art(pixels.end)}};
-}
-
+/// A rotated quad stays a little inside its source, lest its edge pick up a neighbour.
 Interval inset(Interval source) {
-    const double margin = std::copysign(sourceMargin, source.length());
+    const double margin = std::copysign(1.0 / 256, source.length());
     return {source.begin + margin, source.end - margin};
 }
 
-/// The box round a rotated sprite starts on a whole pixel, which keeps quarter turns crisp.
-Quad rotatedQuad(const Sprite& sprite, const Rect& box, int scale) {
-    const Vec2 size = sprite.area.size() * scale;
-    const Vec2 middle = toOutputPixels(box.topLeft(), 1) + box.size() / 2;
+Quad rotatedQuad(const Showing& showing, Vec2 center, const Viewpoint& at) {
+    const Sprite& sprite = showing.sprite;
+    const Vec2 middle = toViewCoordinates(showing.topLeft, center, at) + bounds(sprite).size() / 2;
     return {sprite.picture,
-            corners(rectAt(middle - size / 2, size), sprite.rotation),
-            {inset(sprite.source.x), inset(sprite.source.y)}};
+            corners(rectAt(middle - sprite.area.size() / 2, sprite.area.size()), sprite.rotation),
+            {inset(sprite.source.x), inset(sprite.source.y)},
+            sprite.opacity};
 }
 
-std::optional<Quad> uprightQuad(PictureId picture, const Rect& area, const Rect& source, Vec2 screen) {
-    const auto x = cutToPixels(area.x, source.x, screen.x);
-    const auto y = cutToPixels(area.y, source.y, screen.y);
-    if (!x || !y) return std::nullopt;
-    return Quad{picture, corners({x->area, y->area}), {x->source, y->source}};
+/// For pieces of one patch.
+void addUprightQuads(std::span<const Piece> pieces, const Patch& patch, const Sprite& sprite, Vec2 center,
+                     const Viewpoint& at, std::vector<Quad>& quads) {
+    const Vec2 error{samplingError(patch.across, patch.box.x, center.x, at.scale),
+                     samplingError(patch.down, patch.box.y, center.y, at.scale)};
+    const Quad like{.picture = sprite.picture, .opacity = sprite.opacity, .transposed = sprite.transposed};
+    for (const Piece& piece : pieces) {
+        for (Span columns = piece.box.x; !columns.empty();) {
+            const Stretch x = safeStretch(patch.across, columns, error.x);
+            for (Span rows = piece.box.y; !rows.empty();) {
+                const Stretch y = safeStretch(patch.down, rows, error.y);
+                Quad& quad = quads.emplace_back(like);
+                quad.corners = cornersInView({x.pixels, y.pixels}, center, at);
+                quad.source = sprite.transposed ? Rect{y.source, x.source} : Rect{x.source, y.source};
+                quad.opaque = piece.opaque;
+                rows.begin = y.pixels.end;
+            }
+            columns.begin = x.pixels.end;
+        }
+    }
 }
 
 }  // namespace
 
-void addQuads(const Sprite& sprite, Vec2 period, const Placement& placement, const Viewpoint& at,
-              std::vector<Quad>& quads) {
-    const Vec2 screen = at.view * at.scale;
-    const Rect box = bounds(sprite);
-    const Run across = visibleRun(box.x * at.scale + placement.pixel.x, sprite.source.x, period.x * at.scale,
-                                  sprite.seamless.x, screen.x);
-    if (across.count == 0) return;
-    const Run down = visibleRun(box.y * at.scale + placement.pixel.y, sprite.source.y, period.y * at.scale,
-                                sprite.seamless.y, screen.y);
+std::array<Vec2, 4> cornersInView(const Box& pixels, Vec2 center, const Viewpoint& at) {
+    const Vec2 first = toViewCoordinates(toVec2({pixels.x.begin, pixels.y.begin}), center, at);
+    const Vec2 last = toViewCoordinates(toVec2({pixels.x.end, pixels.y.end}), center, at);
+    return {{first, {last.x, first.y}, last, {first.x, last.y}}};
+}
 
-    const Vec2 nudge{-tieBreak(placement.center.x, at.scale), -tieBreak(placement.center.y, at.scale)};
-    for (std::int64_t row = 0; row < down.count; ++row) {
-        for (std::int64_t column = 0; column < across.count; ++column) {
-            const Rect area{across.copy(column), down.copy(row)};
-            auto quad = sprite.rotation == 0
-                            ? uprightQuad(sprite.picture, {area.x + nudge.x, area.y + nudge.y},
-                                          {across.source, down.source}, screen)
-                            : rotatedQuad(sprite, area, at.scale);
-            if (!quad) continue;
-            for (Vec2& corner : quad->corners) corner = toViewCoordinates(corner, placement.center, at);
-            quads.push_back(*quad);
-        }
+void addQuads(std::span<const Piece> pieces, const PatchList& patches, Vec2 center, const Viewpoint& at,
+              std::vector<Quad>& quads) {
+    while (!pieces.empty()) {
+        const std::uint32_t index = pieces.front().patch;
+        const auto next =
+            std::ranges::find_if(pieces, [&](const Piece& piece) { return piece.patch != index; });
+        const Showing& showing = patches.showing(index);
+        if (showing.sprite.rotation != 0)
+            quads.push_back(rotatedQuad(showing, center, at));
+        else
+            addUprightQuads({pieces.begin(), next}, patches.patches()[index], showing.sprite, center, at,
+                            quads);
+        pieces = {next, pieces.end()};
     }
+}
+
+std::size_t batchLength(std::span<const Quad> quads) {
+    const auto differs = [&](const Quad& quad) {
+        return quad.picture != quads.front().picture || quad.opaque != quads.front().opaque;
+    };
+    return static_cast<std::size_t>(std::ranges::find_if(quads, differs) - quads.begin());
 }
 
 }  // namespace duskhorn

@@ -31,22 +31,19 @@ std::vector<Sprite> pictureSprites(const std::vector<LoosePicture>& pictures, Ve
     return sprites;
 }
 
-/// The size of the box round the sprites and `box`.
-Vec2 extent(const std::vector<Sprite>& sprites, Rect box) {
+Rect boxRound(const std::vector<Sprite>& sprites) {
+    Rect box = sprites.empty() ? Rect{} : bounds(sprites.front());
     for (const Sprite& sprite : sprites) box = hull(box, bounds(sprite));
-    return box.size();
+    return box;
 }
 
-Vec2 periodOf(const Layer& layer, const std::vector<Sprite>& sprites) {
-    // Loose pictures keep their distance from the layer's corner; a gradient begins at its first stop.
-    const bool isGradient = std::holds_alternative<Gradient>(layer.art);
-    const Vec2 art = extent(sprites, isGradient ? sprites.front().area : Rect{});
+Vec2 periodOf(const Layer& layer, const Art& art) {
     const auto along = [](bool repeats, double given, double size) {
         if (!repeats) return 0.0;
         return given > 0 ? given : size;
     };
-    return {along(layer.repeat.x && !isGradient, layer.period.x, art.x),
-            along(layer.repeat.y, layer.period.y, art.y)};
+    return {along(layer.repeat.x && art.kind != LayerKind::Gradient, layer.period.x, art.extent.x.length()),
+            along(layer.repeat.y, layer.period.y, art.extent.y.length())};
 }
 
 Axes seamlessAxes(const Sprite& sprite, Vec2 period, Size picture) {
@@ -59,49 +56,99 @@ Axes seamlessAxes(const Sprite& sprite, Vec2 period, Size picture) {
             along(sprite.area.y, sprite.source.y, period.y, picture.height)};
 }
 
+Vec2 perPixel(Vec2 period) { return {period.x > 0 ? 1 / period.x : 0, period.y > 0 ? 1 / period.y : 0}; }
+
 /// A short period can ask for more copies than any machine could draw.
-bool isTooCrowded(const SceneLayer& layer, Vec2 view) {
-    const Vec2 perPixel{layer.period.x > 0 ? 1 / layer.period.x : 0,
-                        layer.period.y > 0 ? 1 / layer.period.y : 0};
+bool hasTooManyCopies(const Art& art, Vec2 view) {
+    const Vec2 rate = perPixel(art.period);
     double inView = 0;
-    for (const Sprite& sprite : layer.sprites) {
-        const Vec2 deep = bounds(sprite).size() * perPixel;
+    for (const Sprite& sprite : art.sprites) {
+        const Vec2 deep = bounds(sprite).size() * rate;
         if (std::max(deep.x, 1.0) * std::max(deep.y, 1.0) > limits::copiesDeep) return true;
-        const Vec2 across = deep + view * perPixel;
-        const Axes copied{perPixel.x > 0 && !sprite.seamless.x, perPixel.y > 0 && !sprite.seamless.y};
+        const Vec2 across = deep + view * rate;
+        const Axes copied{rate.x > 0 && !sprite.seamless.x, rate.y > 0 && !sprite.seamless.y};
         if (copied != Axes{}) inView += (copied.x ? across.x : 1) * (copied.y ? across.y : 1);
     }
     return inView > limits::copiesInView;
 }
 
-SceneLayer buildLayer(const Layer& layer, Size view, Album& album, Diagnostics& diagnostics) {
-    SceneLayer built{layer.motion, layer.look, {}, {}};
-    if (const auto* gradient = std::get_if<Gradient>(&layer.art))
-        built.sprites = gradientSprites(*gradient, layer, album);
-    else
-        built.sprites =
-            pictureSprites(std::get<std::vector<LoosePicture>>(layer.art), layer.scale, album, diagnostics);
+/// So can a fine grid, or large tiles on it.
+bool hasTooManyTiles(const Art& art, Vec2 view) {
+    const Vec2 cells = toVec2(art.tiles.grid->size);
+    const auto linesOver = [&](Vec2 length) {
+        const auto along = [](double span, double cell, double count, double period) {
+            return period > 0 ? span * count / period : std::min(span / cell, count);
+        };
+        const Vec2 span = length + art.tiles.reach.size();
+        return std::max(1.0, along(span.x, art.tiles.cell.x, cells.x, art.period.x)) *
+               std::max(1.0, along(span.y, art.tiles.cell.y, cells.y, art.period.y));
+    };
+    return linesOver({}) > limits::copiesDeep || linesOver(view) > limits::copiesInView;
+}
 
-    built.period = periodOf(layer, built.sprites);
-    for (Sprite& sprite : built.sprites)
-        sprite.seamless = seamlessAxes(sprite, built.period, album.size(sprite.picture));
-    if (diagnostics.errorCount() == 0 && isTooCrowded(built, toVec2(view)))
+Art buildArt(const Layer& layer, Album& album, Diagnostics& diagnostics) {
+    Art art;
+    art.rowHeight = layer.scale.y;
+    if (const auto* tiles = std::get_if<Tiles>(&layer.art)) {
+        art.kind = LayerKind::Tiles;
+        art.tiles = buildTileMap(*tiles, layer.scale, album, diagnostics, art.sprites);
+        art.extent = rectAt({}, toVec2(tiles->grid->size) * art.tiles.cell);
+        art.bounds = hull(art.tiles.reach, moved(art.tiles.reach, art.extent.size() - art.tiles.cell));
+    } else if (const auto* gradient = std::get_if<Gradient>(&layer.art)) {
+        art.kind = LayerKind::Gradient;
+        art.sprites = gradientSprites(*gradient, layer, album);
+        art.extent = art.bounds = boxRound(art.sprites);
+    } else {
+        art.sprites =
+            pictureSprites(std::get<std::vector<LoosePicture>>(layer.art), layer.scale, album, diagnostics);
+        art.bounds = boxRound(art.sprites);
+        art.extent = hull(art.bounds, Rect{});  // Loose pictures keep their distance from the corner.
+    }
+    art.period = periodOf(layer, art);
+    if (art.kind == LayerKind::Tiles) return art;
+    for (Sprite& sprite : art.sprites)
+        sprite.seamless = seamlessAxes(sprite, art.period, album.size(sprite.picture));
+    return art;
+}
+
+SceneLayer buildLayer(const Layer& layer, Size view, Album& album, Diagnostics& diagnostics) {
+    const auto art = std::make_shared<Art>(buildArt(layer, album, diagnostics));
+    const bool isTiles = art->kind == LayerKind::Tiles;
+    if (diagnostics.errorCount() == 0 && (isTiles ? hasTooManyTiles : hasTooManyCopies)(*art, toVec2(view)))
         diagnostics.add(layer.place,
-                        fmt::format(R"(layer {} repeats past the limit of {} copies on screen or {} deep; )"
-                                    R"(give it a longer "period")",
-                                    quote(layer.name), limits::copiesInView, limits::copiesDeep));
-    return built;
+                        fmt::format("layer {} {} past the limit of {} {} on screen or {} deep; give it {}",
+                                    quote(layer.name), isTiles ? "goes" : "repeats", limits::copiesInView,
+                                    isTiles ? "tiles" : "copies", limits::copiesDeep,
+                                    isTiles ? "larger cells" : R"(a longer "period")"));
+    return {layer.name, layer.motion, layer.lineScroll, layer.look, art};
 }
 
 }  // namespace
 
 Scene buildScene(const Level& level, Album& album, Diagnostics& diagnostics) {
-    Scene scene{level.view, level.parallaxOrigin, level.clear, {}, {}};
+    Scene scene{level.view, level.parallaxOrigin, level.clear, {}, {}, {}};
     for (const Layer& layer : level.background)
         scene.background.push_back(buildLayer(layer, level.view, album, diagnostics));
     for (const Layer& layer : level.foreground)
         scene.foreground.push_back(buildLayer(layer, level.view, album, diagnostics));
     return scene;
+}
+
+void classify(Scene& scene, std::span<const Picture> pictures) {
+    for (const Picture& picture : pictures)
+        scene.opacities.emplace_back(picture.size, std::as_bytes(std::span(picture.pixels)));
+
+    // Many sprites show the same part of the same picture.
+    std::map<std::pair<PictureId, std::array<int, 4>>, Fill> known;
+    for (std::size_t i = 0; i < scene.layerCount(); ++i) {
+        for (Sprite& sprite : scene.layer(i).art->sprites) {
+            const Box box = sourceBox(sprite);
+            const auto [entry, isNew] =
+                known.try_emplace({sprite.picture, {box.x.begin, box.x.end, box.y.begin, box.y.end}});
+            if (isNew) entry->second = scene.opacities[static_cast<std::size_t>(sprite.picture)].fillOf(box);
+            sprite.fill = entry->second;
+        }
+    }
 }
 
 }  // namespace duskhorn

@@ -11,6 +11,14 @@ Rect flipped(Rect source, Axes flip) {
     return source;
 }
 
+Box sourceBox(const Sprite& sprite) {
+    const auto along = [](Interval source) {
+        return Span{static_cast<int>(std::min(source.begin, source.end)),
+                    static_cast<int>(std::max(source.begin, source.end))};
+    };
+    return {along(sprite.source.x), along(sprite.source.y)};
+}
+
 std::array<Vec2, 4> corners(const Rect& area, double rotation) {
     std::array<Vec2, 4> result{{{area.x.begin, area.y.begin},
                                 {area.x.end, area.y.begin},

@@ -4,19 +4,26 @@
 #include <array>
 
 #include "level/level.hpp"
+#include "overdraw/opacity.hpp"
 #include "scene/album.hpp"
 
 namespace duskhorn {
 
 struct Sprite {
     PictureId picture{};
-    Rect source;          ///< In the picture's pixels. An interval that runs backward is a flip.
-    Rect area;            ///< In view pixels from the layer's top-left, before rotation.
-    double rotation = 0;  ///< Degrees clockwise, about its middle.
-    Axes seamless{};      ///< Where its copies are the whole picture edge to edge, so one quad draws all.
+    Rect source;              ///< In the picture's pixels. An interval that runs backward is a flip.
+    Rect area;                ///< In view pixels from the layer's top-left, before rotation.
+    double rotation = 0;      ///< Degrees clockwise, about its middle.
+    Axes seamless{};          ///< Where its copies are the whole picture edge to edge, so one quad draws all.
+    bool transposed = false;  ///< The source's x runs down the area, and its y across.
+    Fill fill = Fill::Partial;  ///< Of its source, if that is known.
+    double opacity = 1;
 };
 
 Rect flipped(Rect source, Axes flip);
+
+/// The pixels of its picture that a sprite shows, whichever way it is flipped.
+Box sourceBox(const Sprite& sprite);
 
 /// Clockwise from the one that is top-left before rotation.
 std::array<Vec2, 4> corners(const Rect& area, double rotation = 0);

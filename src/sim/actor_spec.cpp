@@ -20,7 +20,7 @@ void readFrames(const Node& node, Clip& clip) {
 
 constexpr Key<Clip> framesKey{"frames", readFrames, Need::Required};
 constexpr std::array timedKeys{
-    framesKey, Key<Clip>{"fps", [](auto& n, auto& clip) { clip.fps = n.number({0.1, 1'000}); }}};
+    framesKey, Key<Clip>{"fps", [](auto& n, auto& clip) { clip.fps = n.number(limits::fps); }}};
 constexpr std::array runKeys{
     framesKey, Key<Clip>{"stride", [](auto& n, auto& clip) { clip.stride = n.number({0.1, 1'000}); }}};
 constexpr std::array jumpKeys{framesKey};

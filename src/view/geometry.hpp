@@ -2,6 +2,7 @@
 #pragma once
 
 #include <algorithm>
+#include <cstdint>
 
 namespace duskhorn {
 
@@ -16,6 +17,14 @@ struct Vec2 {
     friend constexpr Vec2 operator*(Vec2 a, Vec2 b) { return {a.x * b.x, a.y * b.y}; }
     friend constexpr Vec2 operator*(Vec2 a, double k) { return {a.x * k, a.y * k}; }
     friend constexpr Vec2 operator/(Vec2 a, double k) { return {a.x / k, a.y / k}; }
+};
+
+/// Something that can apply along either axis, both or neither.
+struct Axes {
+    bool x = false;
+    bool y = false;
+
+    friend constexpr bool operator==(Axes, Axes) = default;
 };
 
 /// A size in whole pixels: of a view, a window or a picture.
@@ -58,7 +67,10 @@ struct Rect {
     constexpr Vec2 size() const { return {x.length(), y.length()}; }
 
     friend constexpr bool operator==(const Rect&, const Rect&) = default;
+    friend constexpr Rect operator*(const Rect& a, double k) { return {a.x * k, a.y * k}; }
 };
+
+constexpr Rect moved(const Rect& rect, Vec2 by) { return {rect.x + by.x, rect.y + by.y}; }
 
 /// The smallest rectangle that holds both.
 constexpr Rect hull(const Rect& a, const Rect& b) { return {hull(a.x, b.x), hull(a.y, b.y)}; }
@@ -66,5 +78,37 @@ constexpr Rect hull(const Rect& a, const Rect& b) { return {hull(a.x, b.x), hull
 constexpr Rect rectAt(Vec2 topLeft, Vec2 size) {
     return {{topLeft.x, topLeft.x + size.x}, {topLeft.y, topLeft.y + size.y}};
 }
+
+/// Whole pixels or cells along one axis, from `begin` up to but not including `end`.
+struct Span {
+    int begin = 0;
+    int end = 0;
+
+    constexpr int length() const { return end - begin; }
+    constexpr bool empty() const { return end <= begin; }
+
+    friend constexpr bool operator==(Span, Span) = default;
+};
+
+/// A rectangle of whole pixels or cells.
+struct Box {
+    Span x;
+    Span y;
+
+    constexpr bool empty() const { return x.empty() || y.empty(); }
+    constexpr std::int64_t area() const { return std::int64_t{x.length()} * y.length(); }
+
+    friend constexpr bool operator==(const Box&, const Box&) = default;
+};
+
+constexpr Span overlap(Span a, Span b) { return {std::max(a.begin, b.begin), std::min(a.end, b.end)}; }
+constexpr Box overlap(const Box& a, const Box& b) { return {overlap(a.x, b.x), overlap(a.y, b.y)}; }
+
+constexpr Box toBox(Size size) { return {{0, size.width}, {0, size.height}}; }
+constexpr Interval toInterval(Span span) { return {1.0 * span.begin, 1.0 * span.end}; }
+constexpr Rect toRect(const Box& box) { return {toInterval(box.x), toInterval(box.y)}; }
+
+/// For using a coordinate or a count, which is never negative there, on a container.
+constexpr std::size_t toIndex(int value) { return static_cast<std::size_t>(value); }
 
 }  // namespace duskhorn

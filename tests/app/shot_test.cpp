@@ -1,11 +1,10 @@
 // The real `shot` command against the plain painter.
-#include <random>
-
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 #include <gmock/gmock.h>
 
 #include "app/data.hpp"
+#include "support/level_dice.hpp"
 #include "support/plain_painter.hpp"
 #include "support/process.hpp"
 
@@ -17,15 +16,7 @@ constexpr int blendRounding = 4;
 
 class Shot : public testing::Test {
 protected:
-    Shot() {
-        box.write("solid.png", pattern({24, 17}));
-        box.write("dot.png", flat({1, 1}, {200, 100, 50, 160}));
-        box.write("soft.png", paint({31, 20}, [base = pattern({31, 20})](int x, int y) {
-                      Color color = base.at(x, y);
-                      color.a = static_cast<std::uint8_t>(std::clamp((x + y) * 12 - 150, 0, 255));
-                      return color;
-                  }));
-    }
+    Shot() { LevelDice::writePictures(box); }
 
     Picture shoot(const std::string& level, std::vector<std::string> options) {
         options.insert(options.begin(), {"shot", level, "-o", "out.png"});
@@ -46,66 +37,8 @@ protected:
     Sandbox box;
 };
 
-/// Writes levels that use every key, in every mixture.
-class LevelDice {
-public:
-    explicit LevelDice(unsigned seed) : m_random(seed) {}
-
-    int whole(int least, int most) {
-        return least + static_cast<int>(m_random() % static_cast<unsigned>(most - least + 1));
-    }
-
-    std::string level() {
-        return fill(R"({"view": ?, "clear": "#345", ? "background": [?, ?, ?], "foreground": [?]})",
-                    {pick({"[96, 64]", "[97, 63]"}),
-                     pick({"", R"("parallax_origin": [0, 0],)", R"("parallax_origin": [33, -7.5],)"}),
-                     layer(), layer(), layer(), layer()});
-    }
-
-private:
-    /// A braced list is evaluated from left to right, so every compiler throws the dice in one order.
-    static std::string fill(std::string form, const std::vector<std::string>& parts) {
-        for (const std::string& part : parts) form.replace(form.find('?'), 1, part);
-        return form;
-    }
-
-    std::string pick(const std::vector<std::string>& choices) { return choices[m_random() % choices.size()]; }
-    std::string quarters(int reach) { return fmt::format("{}", whole(-4 * reach, 4 * reach) / 4.0); }
-    std::string point(int reach) { return fill("[?, ?]", {quarters(reach), quarters(reach)}); }
-    std::string axes() { return pick({"none", "x", "y", "xy"}); }
-
-    std::string sprite() {
-        return fill(R"({"image": "?.png", "position": ?, "flip": "?", ? "scale": ?})",
-                    {pick({"solid", "soft"}), point(30), axes(), pick({"", R"("source": [3, 2, 11, 9],)"}),
-                     pick({"1", "2", "[1.5, 1]"})});
-    }
-
-    std::string art() {
-        switch (whole(0, 3)) {
-            case 0:
-                return fill(
-                    R"("gradient": [[-5, "#102040"], [20, "#f08040c0"], [20, "#0f0"], [47, "#fff8e0"]]?)",
-                    {pick({"", R"(, "bars": 5)", R"(, "bars": 4, "interlace": true)"})});
-            case 1: return fill(R"("sprites": [?, ?, ?])", {sprite(), sprite(), sprite()});
-            default: return fill(R"("image": "?.png")", {pick({"solid", "soft", "soft", "dot"})});
-        }
-    }
-
-    std::string layer() {
-        return fill(
-            R"({?, "parallax": ?, "position": ?, "drift": ?, "scale": ?, "repeat": "?"?, "blend": "?"?})",
-            {art(), pick({"0", "0.13", "[0.5, 0.25]", "1", "[2.1, -0.3]"}), point(40), point(3),
-             pick({"1", "1", "2", "0.5", "1.5"}), pick({"xy", "xy", "x", "y", "none"}),
-             pick({"", "", R"(, "period": [40, 33])", R"(, "period": 28.5)"}),
-             pick({"alpha", "alpha", "add", "multiply"}),
-             pick({"", "", R"(, "opacity": 0.6)", R"(, "tint": "#80c0ffe0")", R"(, "visible": false)"})});
-    }
-
-    std::mt19937 m_random;
-};
-
 TEST_F(Shot, MatchesThePlainPainterOnRandomLevels) {
-    for (unsigned seed = 1; seed <= 60; ++seed) {
+    for (unsigned seed = 1; seed <= 80; ++seed) {
         LevelDice dice(seed);
         const std::string json = dice.level();
         box.write("level.json", json);
@@ -118,6 +51,32 @@ TEST_F(Shot, MatchesThePlainPainterOnRandomLevels) {
 
 TEST_F(Shot, MatchesThePlainPainterOnThePlains) {
     EXPECT_TRUE(matchesPlainPainter(firstLevel(), {4321.5, 180}, 12.25, 1));
+}
+
+TEST_F(Shot, MatchesThePlainPainterOnThePlanets) {
+    EXPECT_TRUE(matchesPlainPainter(dataFolder() / "levels/examples/planets.json", {900, 500}, 1.3, 1));
+}
+
+TEST_F(Shot, TakesTheOptionsThatVaryAScene) {
+    box.write("red.png", flat({4, 4}, red));
+    box.write("ring.png", paint({4, 4}, [](int x, int) { return x == 0 ? transparent : blue; }));
+    box.write("level.json", R"({"view": [4, 4], "background": [{"image": "red.png", "parallax": 0}],
+                                "foreground": [{"image": "ring.png", "parallax": 0}]})");
+    const auto colorWith = [&](const std::string& option) {
+        return shoot("level.json", {"--layers-only", option}).at(2, 2);
+    };
+    EXPECT_EQ(colorWith("--overdraw=off"), blue);
+    EXPECT_EQ(colorWith("--hide=ring"), red);
+    EXPECT_EQ(colorWith("--layers=1"), red);
+    EXPECT_EQ(colorWith("--layers=0"), black);
+    EXPECT_EQ(colorWith("--alpha=0.2"), (Color{204, 0, 51}));
+}
+
+TEST_F(Shot, ListsEachLayersCostIfAsked) {
+    box.write("level.json", R"({"view": [96, 64], "background": [
+        {"name": "hidden", "image": "soft.png", "parallax": 0}, {"image": "solid.png", "parallax": 0, "repeat": "xy"}]})");
+    EXPECT_THAT(runDuskhorn(box, {"shot", "level.json", "-o", "out.png", "--layers-only", "-v"}).out,
+                testing::ContainsRegex("hidden +0 +0 +0.0\nsolid +6144 +1 +1.0\n.*overdraw 1.00"));
 }
 
 TEST_F(Shot, MatchesThePlainPainterOnQuarterTurns) {

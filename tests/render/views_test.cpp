@@ -45,7 +45,8 @@ protected:
                        {"image": "block.png", "repeat": "xy", "parallax": [0.5, 0.25]},
                        {"image": "block.png", "repeat": "xy", "parallax": -0.25}],
         "foreground": [{"image": "block.png", "repeat": "xy", "parallax": 2},
-                       {"image": "block.png", "repeat": "xy", "parallax": 1.5}]})"};
+                       {"image": "block.png", "repeat": "xy", "parallax": 1.5}]})",
+                  Overdraw::Off};
 };
 
 TEST_F(Views, BackgroundThenActionThenForegroundThenHud) {

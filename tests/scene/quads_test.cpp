@@ -1,7 +1,6 @@
-#include "scene/quads.hpp"
-
 #include <fmt/format.h>
 
+#include "scene/plan.hpp"
 #include "support/sandbox.hpp"
 
 namespace duskhorn {
@@ -11,12 +10,7 @@ namespace {
 std::vector<Quad> quadsOf(std::string_view keys, Vec2 camera = {160, 100}) {
     const Scene scene =
         Sandbox().load(fmt::format(R"({{"view": [320, 200], "background": [{{{}}}]}})", keys)).scene;
-    const SceneLayer& layer = scene.background.at(0);
-    const Viewpoint at = scene.viewpoint(camera, 0, 1);
-    std::vector<Quad> quads;
-    for (const Sprite& sprite : layer.sprites)
-        addQuads(sprite, layer.period, place(layer.motion, at), at, quads);
-    return quads;
+    return FramePlanner().plan(scene, scene.viewpoint(camera, 0, 1), {}, Overdraw::Off).background[0].quads;
 }
 
 TEST(Quads, StayWhereTheyAreInTheirViewAsTheCameraMoves) {

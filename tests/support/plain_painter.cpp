@@ -2,6 +2,7 @@
 
 #include <array>
 #include <cmath>
+#include <map>
 #include <numbers>
 
 #include <SFML/Graphics/Image.hpp>
@@ -32,16 +33,22 @@ void blend(Paint& under, const Paint& over, const Look& look) {
     }
 }
 
+using Brush = std::function<void(const std::optional<Paint>&)>;
+
 /// One thing to paint, in view pixels from its layer's top-left.
 struct Art {
     Rect box;
-    std::function<std::optional<Paint>(Vec2)> at;
+    std::function<void(Vec2, const Brush&)> at;
 };
 
-Art pictureArt(const LoosePicture& loose, Vec2 layerScale, int scale) {
+sf::Image loadImage(const FileRef& file) {
     sf::Image image;
-    if (!image.loadFromFile(loose.image.path()))
-        throw std::runtime_error("cannot read " + loose.image.written);
+    if (!image.loadFromFile(file.path())) throw std::runtime_error("cannot read " + file.written);
+    return image;
+}
+
+Art pictureArt(const LoosePicture& loose, Vec2 layerScale, int scale) {
+    const sf::Image image = loadImage(loose.image);
     const Rect source = loose.source.value_or(rectAt({}, {image.getSize().x * 1.0, image.getSize().y * 1.0}));
     const Vec2 zoom = loose.scale * layerScale;
     const Vec2 size = source.size() * zoom;
@@ -64,7 +71,56 @@ Art pictureArt(const LoosePicture& loose, Vec2 layerScale, int scale) {
         return toPaint(image.getPixel(static_cast<unsigned>(source.x.begin + u),
                                       static_cast<unsigned>(source.y.begin + v)));
     };
-    return {rectAt(corner, turned), at};
+    return {rectAt(corner, turned), [at](Vec2 point, const Brush& brush) { brush(at(point)); }};
+}
+
+/// Looks through every cell whose tile could reach the point, in reading order.
+Art tilesArt(const Tiles& tiles, Vec2 scale, double seconds) {
+    struct Tile {
+        std::shared_ptr<sf::Image> image;
+        Vec2 corner;
+        Size size;
+    };
+    std::map<int, Tile> byNumber;
+    int longest = 0;
+    int number = 1;
+    for (const Tileset& set : tiles.tilesets) {
+        const auto image = std::make_shared<sf::Image>(loadImage(set.image));
+        const Size size = set.size.value_or(tiles.cell);
+        longest = std::max({longest, size.width, size.height});
+        number = set.first.value_or(number);
+        for (int y = set.margin; y + size.height <= static_cast<int>(image->getSize().y);
+             y += size.height + set.spacing)
+            for (int x = set.margin; x + size.width <= static_cast<int>(image->getSize().x);
+                 x += size.width + set.spacing)
+                byNumber[number++] = {image, toVec2({x, y}), size};
+    }
+
+    const auto cellAt = [=](std::uint32_t cell, int u, int up) -> std::optional<Paint> {
+        if (cell == 0) return std::nullopt;
+        const TileKind& kind = tiles.kinds[cell - 1];
+        const int frame =
+            kind.frames[static_cast<std::size_t>(seconds * kind.fps + hair) % kind.frames.size()];
+        if (frame == 0) return std::nullopt;
+        const Tile& tile = byNumber.at(frame);
+        const Size size = kind.transposed ? Size{tile.size.height, tile.size.width} : tile.size;
+        if (u >= size.width || up >= size.height) return std::nullopt;
+        Vec2 at = toVec2({kind.flip.x ? size.width - 1 - u : u, kind.flip.y ? up : size.height - 1 - up});
+        at = tile.corner + (kind.transposed ? Vec2{at.y, at.x} : at);
+        return toPaint(tile.image->getPixel(static_cast<unsigned>(at.x), static_cast<unsigned>(at.y)));
+    };
+    const auto at = [=, grid = tiles.grid, cell = tiles.cell](Vec2 point, const Brush& brush) {
+        const auto x = static_cast<int>(std::floor(point.x / scale.x + hair));
+        const auto y = static_cast<int>(std::floor(point.y / scale.y + hair));
+        for (int row = std::max(0, y / cell.height);
+             row < grid->size.height && row * cell.height <= y + longest; ++row)
+            for (int column = std::max(0, (x - longest) / cell.width);
+                 column < grid->size.width && column * cell.width <= x; ++column)
+                brush(cellAt(grid->cells[toIndex(row * grid->size.width + column)], x - column * cell.width,
+                             (row + 1) * cell.height - 1 - y));
+    };
+    const Vec2 size = toVec2(tiles.grid->size) * toVec2(tiles.cell);
+    return {{Interval{0, size.x + longest} * scale.x, Interval{-1.0 * longest, size.y} * scale.y}, at};
 }
 
 Paint gradientRow(const Gradient& gradient, double row) {
@@ -84,10 +140,9 @@ Paint gradientRow(const Gradient& gradient, double row) {
 
 Art gradientArt(const Gradient& gradient, const Layer& layer) {
     const Interval rows = Interval{gradient.stops.front().row, gradient.stops.back().row} * layer.scale.y;
-    return {{{}, rows}, [&, rows](Vec2 point) -> std::optional<Paint> {
-                if (layer.repeat.y && (point.y + hair < rows.begin || point.y + hair >= rows.end))
-                    return std::nullopt;
-                return gradientRow(gradient, std::floor(point.y / layer.scale.y + hair));
+    return {{{}, rows}, [&, rows](Vec2 point, const Brush& brush) {
+                if (!layer.repeat.y || (point.y + hair >= rows.begin && point.y + hair < rows.end))
+                    brush(gradientRow(gradient, std::floor(point.y / layer.scale.y + hair)));
             }};
 }
 
@@ -106,36 +161,70 @@ struct Canvas {
     std::vector<Paint> pixels;
     int scale = 1;
 
-    /// `corner` is the layer's top-left, in output pixels.
-    void draw(const Art& art, Vec2 corner, Axes repeat, Vec2 period, const Look& look) {
+    /// `lefts` and `top` are the layer's top-left on each row, in output pixels.
+    void draw(const Art& art, const std::vector<double>& lefts, double top, Axes repeat, Vec2 period,
+              const Look& look) {
         auto pixel = pixels.begin();
+        const Brush brush = [&](const std::optional<Paint>& paint) {
+            if (paint) blend(*pixel, *paint, look);
+        };
         for (int y = 0; y < size.height; ++y) {
-            const auto rows = inEachCopy((y + 0.5 - corner.y) / scale, art.box.y, repeat.y, period.y);
+            const auto rows = inEachCopy((y + 0.5 - top) / scale, art.box.y, repeat.y, period.y);
             for (int x = 0; x < size.width; ++x, ++pixel)
                 for (const double v : rows)
                     for (const double u :
-                         inEachCopy((x + 0.5 - corner.x) / scale, art.box.x, repeat.x, period.x))
-                        if (const auto paint = art.at({u, v})) blend(*pixel, *paint, look);
+                         inEachCopy((x + 0.5 - lefts[toIndex(y)]) / scale, art.box.x, repeat.x, period.x))
+                        art.at({u, v}, brush);
         }
     }
 };
 
-void paintLayer(Canvas& canvas, const Layer& layer, Vec2 corner) {
+/// The rule for the art's top-left, in output pixels.
+Vec2 cornerOf(const Motion& motion, const Viewpoint& at) {
+    const auto [p, position, drift] = motion;
+    const Vec2 topLeft = position + drift * at.seconds - (Vec2{1, 1} - p) * at.origin;
+    const Vec2 screen = (topLeft - p * at.camera + at.view / 2) * at.scale;
+    return {std::floor(screen.x + 0.5 + hair), std::floor(screen.y + 0.5 + hair)};
+}
+
+/// `depth` is how far below the art's top a row of the screen lies, in view pixels.
+double leftOfRow(const Layer& layer, double depth, double height, double period, const Viewpoint& at) {
+    const double intoCopy = layer.repeat.y ? depth - period * std::floor(depth / period) : depth;
+    const double rows = std::ceil(height / layer.scale.y - hair);
+    const double share = std::min(1.0, std::floor(intoCopy / layer.scale.y) / std::max(1.0, rows - 1));
+    const auto [amplitude, wavelength, speed] = layer.lineScroll.ripple;
+    const double waves = std::floor(depth / layer.scale.y) * layer.scale.y / wavelength - speed * at.seconds;
+
+    Motion motion = layer.motion;
+    motion.parallax.x +=
+        (layer.lineScroll.bottom.value_or(motion.parallax.x) - motion.parallax.x) * std::max(0.0, share);
+    motion.position.x += amplitude * std::sin(2 * std::numbers::pi * waves);
+    return cornerOf(motion, at).x;
+}
+
+void paintLayer(Canvas& canvas, const Layer& layer, const Viewpoint& at) {
     std::vector<Art> arts;
     Axes repeat = layer.repeat;
     Rect extent;
     if (const auto* gradient = std::get_if<Gradient>(&layer.art)) {
         extent = arts.emplace_back(gradientArt(*gradient, layer)).box;
         repeat.x = false;
+    } else if (const auto* tiles = std::get_if<Tiles>(&layer.art)) {
+        arts.push_back(tilesArt(*tiles, layer.scale, at.seconds));
+        extent = rectAt({}, toVec2(tiles->grid->size) * toVec2(tiles->cell) * layer.scale);
     } else {
-        for (const LoosePicture& loose : std::get<std::vector<LoosePicture>>(layer.art)) {
-            const Rect box = arts.emplace_back(pictureArt(loose, layer.scale, canvas.scale)).box;
-            extent = {hull(extent.x, box.x), hull(extent.y, box.y)};
-        }
+        for (const LoosePicture& loose : std::get<std::vector<LoosePicture>>(layer.art))
+            extent = hull(extent, arts.emplace_back(pictureArt(loose, layer.scale, canvas.scale)).box);
     }
     const Vec2 period{layer.period.x > 0 ? layer.period.x : extent.x.length(),
                       layer.period.y > 0 ? layer.period.y : extent.y.length()};
-    for (const Art& art : arts) canvas.draw(art, corner, repeat, period, layer.look);
+
+    const double top = cornerOf(layer.motion, at).y;
+    std::vector<double> lefts(toIndex(canvas.size.height));
+    for (int y = 0; y < canvas.size.height; ++y)
+        lefts[toIndex(y)] = leftOfRow(layer, (y + 0.5 - top) / at.scale - extent.y.begin + hair,
+                                      extent.y.length(), period.y, at);
+    for (const Art& art : arts) canvas.draw(art, lefts, top, repeat, period, layer.look);
 }
 
 }  // namespace
@@ -150,13 +239,9 @@ Picture paintPlainly(const std::filesystem::path& level, Vec2 camera, double sec
                   scale};
 
     read.background.insert(read.background.end(), read.foreground.begin(), read.foreground.end());
-    for (const Layer& layer : read.background) {
-        const auto [p, position, drift] = layer.motion;
-        const Vec2 topLeft = position + drift * seconds - (Vec2{1, 1} - p) * read.parallaxOrigin;
-        const Vec2 screen = (topLeft - p * camera + toVec2(read.view) / 2) * scale;
+    for (const Layer& layer : read.background)
         if (layer.look.visible)
-            paintLayer(canvas, layer, {std::floor(screen.x + 0.5 + hair), std::floor(screen.y + 0.5 + hair)});
-    }
+            paintLayer(canvas, layer, {camera, toVec2(read.view), read.parallaxOrigin, seconds, scale});
 
     return paint(size, [next = canvas.pixels.begin()](int, int) mutable {
         const Paint& pixel = *next++;

@@ -11,12 +11,12 @@
 
 namespace duskhorn {
 
-bool eventually(const std::function<bool()>& condition) {
+bool eventually(const std::function<bool()>& condition, std::chrono::seconds patience) {
     using namespace std::chrono_literals;
-    const auto deadline = std::chrono::steady_clock::now() + 30s;
+    const auto deadline = std::chrono::steady_clock::now() + patience;
     while (!condition()) {
         if (std::chrono::steady_clock::now() > deadline) return false;
-        std::this_thread::sleep_for(2ms);
+        std::this_thread::sleep_for(patience > usualPatience ? 200ms : 2ms);
     }
     return true;
 }
@@ -45,9 +45,9 @@ Process::~Process() {
     waitpid(*m_id, nullptr, 0);
 }
 
-Outcome Process::finish() {
+Outcome Process::finish(std::chrono::seconds patience) {
     int status = 0;
-    if (!eventually([&] { return waitpid(m_id.value(), &status, WNOHANG) != 0; }))
+    if (!eventually([&] { return waitpid(m_id.value(), &status, WNOHANG) != 0; }, patience))
         throw std::runtime_error("the program did not end");
     m_id.reset();
     return {WIFEXITED(status) ? WEXITSTATUS(status) : 128 + WTERMSIG(status), readFile(m_logs / "out"),

@@ -1,6 +1,7 @@
 // Running the real program, and other programs, from a test.
 #pragma once
 
+#include <chrono>
 #include <filesystem>
 #include <functional>
 #include <optional>
@@ -13,8 +14,10 @@
 
 namespace duskhorn {
 
+constexpr std::chrono::seconds usualPatience{30};
+
 /// Asks until the answer is yes. The deadline is long, and only there to end a test that has failed.
-bool eventually(const std::function<bool()>& condition);
+bool eventually(const std::function<bool()>& condition, std::chrono::seconds patience = usualPatience);
 
 struct Outcome {
     int status = 0;  ///< The exit status, or 128 plus the signal that ended it.
@@ -31,7 +34,7 @@ public:
     Process& operator=(const Process&) = delete;
 
     /// Throws if it does not end.
-    Outcome finish();
+    Outcome finish(std::chrono::seconds patience = usualPatience);
 
 private:
     Sandbox m_logs;

@@ -13,9 +13,9 @@ Stage loadWithContext(const Sandbox& box, std::string_view json) {
 
 }  // namespace
 
-Studio::Studio(const Sandbox& box, std::string_view json)
+Studio::Studio(const Sandbox& box, std::string_view json, Overdraw overdraw)
     : stage(loadWithContext(box, json)),
-      renderer(stage),
+      renderer(stage, overdraw),
       screen(renderer, stage.scene.view, Pixels::Smooth) {}
 
 Picture Studio::layers(Vec2 camera, double seconds, int scale) {

@@ -7,7 +7,7 @@
 namespace duskhorn {
 
 struct Studio {
-    Studio(const Sandbox& box, std::string_view json);
+    Studio(const Sandbox& box, std::string_view json, Overdraw overdraw = Overdraw::Runs);
 
     /// The layers alone.
     Picture layers(Vec2 camera, double seconds = 0, int scale = 1);

@@ -1,0 +1,72 @@
+// Where a picture is opaque, empty or partly see-through, worked out once from its real alpha.
+#pragma once
+
+#include <cstdint>
+#include <span>
+#include <vector>
+
+#include "overdraw/cells.hpp"
+
+namespace duskhorn {
+
+enum class Fill : std::uint8_t { Empty, Partial, Opaque };
+
+/// Two sets of pixels or cells. One that is in both is partly see-through.
+template <class Set>
+struct Traits {
+    Set inked{};  ///< Has some alpha above 0.
+    Set leaky{};  ///< Has some alpha below 255.
+
+    constexpr Traits& operator|=(Traits other) {
+        inked |= other.inked;
+        leaky |= other.leaky;
+        return *this;
+    }
+    friend constexpr Traits operator&(Traits a, Set set) { return {a.inked & set, a.leaky & set}; }
+};
+
+/// For a set whose members all have this fill.
+template <class Set>
+constexpr Traits<Set> traitsOf(Fill fill, Set set) {
+    return {fill == Fill::Empty ? Set{} : set, fill == Fill::Opaque ? Set{} : set};
+}
+
+/// Two bits a pixel. Like its texture, it repeats without end.
+class Opacity {
+public:
+    /// `pixels` is rows of four bytes each, alpha last.
+    Opacity(Size size, std::span<const std::byte> pixels);
+
+    Size size() const { return m_size; }
+
+    Fill fillOf(const Box& box) const;
+    Fill fillOfRow(int y) const { return m_rowFills[toIndex(within(y, m_size.height))]; }
+
+    std::span<const Traits<Word>> row(int y) const {
+        return std::span(m_words).subspan(toIndex(within(y, m_size.height)) * m_wordsInRow, m_wordsInRow);
+    }
+
+    /// Calls `visit(word, bits)` for each word of a row that holds some of `pixels`.
+    template <class Visit>
+    void forEachWord(Span pixels, Visit visit) const {
+        for (int x = within(pixels.begin, m_size.width), left = pixels.length(); left > 0;) {
+            const int bit = x % wordBits;
+            const int count = std::min({left, wordBits - bit, m_size.width - x});
+            visit(toIndex(x / wordBits), Cells::of({bit, bit + count}).low);
+            x = within(x + count, m_size.width);
+            left -= count;
+        }
+    }
+
+private:
+    static int within(int place, int length) {
+        return place >= 0 && place < length ? place : (place % length + length) % length;
+    }
+
+    Size m_size;
+    std::size_t m_wordsInRow;
+    std::vector<Traits<Word>> m_words;
+    std::vector<Fill> m_rowFills;
+};
+
+}  // namespace duskhorn

@@ -1,0 +1,58 @@
+// What is on the screen of one layer at one moment, as patches for the planner.
+#pragma once
+
+#include <span>
+#include <vector>
+
+#include "overdraw/patch.hpp"
+#include "scene/scene.hpp"
+#include "scene/strips.hpp"
+
+namespace duskhorn {
+
+/// One copy of a sprite.
+struct Showing {
+    Sprite sprite;
+    Vec2 topLeft;  ///< Of the box round it, in output pixels, even if that is off the screen.
+};
+
+/// Lengths are output pixels from the screen's top-left. It keeps its memory from frame to frame.
+class PatchList {
+public:
+    /// Empties the list, for a layer whose opaque pixels hide what is behind them, or do not.
+    void begin(const Scene& scene, const Viewpoint& at, bool hides);
+
+    /// Adds all that is on screen of a layer, back to front.
+    void addLayer(const SceneLayer& layer);
+
+    /// Adds one sprite, whose area is measured from `corner`.
+    void addSprite(const Sprite& sprite, Vec2 corner);
+
+    std::span<const Patch> patches() const { return m_patches; }
+    const Showing& showing(std::size_t patch) const { return m_showings[patch]; }
+
+private:
+    /// A row or column of a tile map that can be seen, and where its cells begin.
+    struct Line {
+        int index = 0;
+        double place = 0;
+    };
+
+    static void findLines(Interval reach, double cell, int count, double period, double corner, Span visible,
+                          std::vector<Line>& lines);
+    void addCopies(const Sprite& sprite, const Art& art, double top, Interval lefts);
+    void addTiles(const Art& art, double top, const Strip& strip);
+    void add(const Sprite& sprite, const Rect& area, const Rect& source, const Box& within);
+
+    const Scene* m_scene = nullptr;
+    Viewpoint m_at;
+    Box m_screen;
+    bool m_hides = false;
+    std::vector<Patch> m_patches;
+    std::vector<Showing> m_showings;
+    std::vector<Strip> m_strips;
+    std::vector<Line> m_rows;
+    std::vector<Line> m_columns;
+};
+
+}  // namespace duskhorn

@@ -1,0 +1,53 @@
+// A frame's plan: for each layer, where its view looks and the quads to draw through it.
+#pragma once
+
+#include <span>
+#include <vector>
+
+#include "overdraw/planner.hpp"
+#include "scene/quads.hpp"
+
+namespace duskhorn {
+
+struct LayerPlan {
+    Vec2 center;
+    Look look;
+    std::vector<Quad> quads;  ///< In the order to draw them.
+    std::int64_t pixels = 0;  ///< That the quads cover, counting the box round any that is rotated.
+};
+
+struct Plan {
+    Viewpoint at;
+    LayerPlan clear;  ///< The clear colour, wherever nothing opaque covers it.
+    std::vector<LayerPlan> background;
+    LayerPlan action;  ///< Its view is the main one.
+    std::vector<LayerPlan> foreground;
+};
+
+/// A sprite that stands in the world, as part of the action.
+struct Standee {
+    Sprite sprite;
+    Vec2 topLeft;
+};
+
+/// Keeps its memory from frame to frame, so a steady scene allocates nothing.
+class FramePlanner {
+public:
+    /// `action` is from back to front. The plan is good until the next call.
+    const Plan& plan(const Scene& scene, const Viewpoint& at, std::span<const Standee> action,
+                     Overdraw overdraw);
+
+    const Plan& latest() const { return m_plan; }
+
+private:
+    void planLayers(const Scene& scene, const std::vector<SceneLayer>& layers, std::vector<LayerPlan>& plans);
+    void planAction(const Scene& scene, std::span<const Standee> action);
+    void planClear(const Scene& scene);
+    void planPatches(LayerPlan& layer);
+
+    Plan m_plan;
+    Planner m_planner;
+    PatchList m_patches;
+};
+
+}  // namespace duskhorn

@@ -1,0 +1,112 @@
+#include "scene/tile_map.hpp"
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include "level/message.hpp"
+
+namespace duskhorn {
+namespace {
+
+/// A tileset whose picture has been measured.
+struct Sheet {
+    const Tileset* set = nullptr;
+    PictureId picture{};
+    Size tile;
+    int columns = 0;
+    Span numbers;
+
+    Rect sourceOf(int number) const {
+        const int index = number - numbers.begin;
+        const Vec2 pitch = toVec2({tile.width + set->spacing, tile.height + set->spacing});
+        return rectAt(toVec2({set->margin, set->margin}) + toVec2({index % columns, index / columns}) * pitch,
+                      toVec2(tile));
+    }
+};
+
+/// In the order of their numbers. Nothing if any is at fault, since the numbers then mean nothing.
+std::optional<std::vector<Sheet>> measureSheets(const Tiles& tiles, Album& album, Diagnostics& diagnostics) {
+    std::vector<Sheet> sheets;
+    for (const Tileset& set : tiles.tilesets) {
+        const auto id = album.add(set.image);
+        if (!id) continue;
+        const Size picture = album.size(*id);
+        const Size tile = set.size.value_or(tiles.cell);
+        const auto fit = [&](int room, int side) {
+            return std::max(0, room - set.margin + set.spacing) / (side + set.spacing);
+        };
+        const int columns = fit(picture.width, tile.width);
+        const int count = columns * fit(picture.height, tile.height);
+        const int next = sheets.empty() ? 1 : sheets.back().numbers.end;
+        const int first = set.first.value_or(next);
+        if (count == 0)
+            diagnostics.add(
+                set.place,
+                fmt::format(
+                    R"({} is {} x {} pixels, and holds no tile of {} x {}; check "size" and "margin")",
+                    quote(set.image.written), picture.width, picture.height, tile.width, tile.height));
+        else if (first < next)
+            diagnostics.add(
+                set.place,
+                fmt::format(R"(the tilesets before this one run to tile {}; give it a "first" of {} or more)",
+                            next - 1, next));
+        else if (first + count > limits::tileNumber.most + 1)
+            diagnostics.add(set.place,
+                            fmt::format("this tileset takes the tile numbers past their limit of {}",
+                                        limits::tileNumber.most));
+        else
+            sheets.push_back({&set, *id, tile, columns, {first, first + count}});
+    }
+    if (sheets.size() < tiles.tilesets.size()) return std::nullopt;
+    return sheets;
+}
+
+std::string noSuchTile(int number, const std::vector<Sheet>& sheets) {
+    constexpr std::size_t mostListed = 8;
+    std::vector<std::string> held;
+    for (const Sheet& sheet : std::span(sheets).first(std::min(sheets.size(), mostListed)))
+        held.push_back(fmt::format("{} holds {} to {}", quote(sheet.set->image.written), sheet.numbers.begin,
+                                   sheet.numbers.end - 1));
+    return fmt::format("there is no tile {}: {}", number, fmt::join(held, ", "));
+}
+
+/// Whatever its size, a tile stands on its cell's bottom-left corner.
+Sprite tileSprite(const Sheet& sheet, int number, const TileKind& kind, Vec2 cell, Vec2 scale) {
+    const Vec2 size =
+        toVec2(kind.transposed ? Size{sheet.tile.height, sheet.tile.width} : sheet.tile) * scale;
+    return {.picture = sheet.picture,
+            .source =
+                flipped(sheet.sourceOf(number), kind.transposed ? Axes{kind.flip.y, kind.flip.x} : kind.flip),
+            .area = {{0, size.x}, {cell.y - size.y, cell.y}},
+            .transposed = kind.transposed};
+}
+
+}  // namespace
+
+TileMap buildTileMap(const Tiles& tiles, Vec2 scale, Album& album, Diagnostics& diagnostics,
+                     std::vector<Sprite>& sprites) {
+    const Vec2 cell = toVec2(tiles.cell) * scale;
+    TileMap map{tiles.grid, {}, cell, rectAt({}, cell)};
+    const auto sheets = measureSheets(tiles, album, diagnostics);
+    if (!sheets) return map;
+
+    for (const TileKind& kind : tiles.kinds) {
+        auto& frames = map.kinds.emplace_back(TileMap::Kind{{}, kind.fps}).frames;
+        for (const int number : kind.frames) {
+            const auto sheet =
+                std::ranges::upper_bound(*sheets, number, {}, [](const Sheet& s) { return s.numbers.end; });
+            if (number == 0) {
+                frames.emplace_back();
+            } else if (sheet != sheets->end() && number >= sheet->numbers.begin) {
+                frames.emplace_back(static_cast<std::uint32_t>(sprites.size()));
+                map.reach =
+                    hull(map.reach, sprites.emplace_back(tileSprite(*sheet, number, kind, cell, scale)).area);
+            } else if (!diagnostics.full()) {
+                diagnostics.add(kind.place, noSuchTile(number, *sheets));
+            }
+        }
+    }
+    return map;
+}
+
+}  // namespace duskhorn
