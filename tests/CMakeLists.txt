@@ -7,11 +7,11 @@ target_link_libraries(test_main PUBLIC GTest::gtest GTest::gmock)
 # The view math alone: no SFML, no files, no display.
 add_executable(view_tests
     view/camera_test.cpp view/fit_test.cpp view/placement_test.cpp view/properties_test.cpp
-    view/repeat_test.cpp)
+    view/line_scroll_test.cpp view/mapping_test.cpp view/repeat_test.cpp view/tour_test.cpp)
 target_link_libraries(view_tests PRIVATE duskhorn::view test_main rapidcheck)
 gtest_discover_tests(view_tests TEST_PREFIX view.)
 
-add_library(test_support STATIC support/pictures.cpp support/process.cpp support/sandbox.cpp)
+add_library(test_support STATIC support/level_dice.cpp support/pictures.cpp support/process.cpp support/sandbox.cpp)
 target_compile_definitions(test_support PUBLIC DUSKHORN_PROGRAM="$<TARGET_FILE:duskhorn>")
 target_link_libraries(test_support PUBLIC duskhorn::app test_main)
 add_dependencies(test_support duskhorn)
@@ -19,13 +19,17 @@ add_dependencies(test_support duskhorn)
 # Everything else that needs no display, and is given none.
 add_executable(unit_tests
     app/command_line_test.cpp app/controls_test.cpp app/playback_test.cpp
-    level/document_test.cpp level/read_level_test.cpp
+    level/document_test.cpp level/read_level_test.cpp level/read_tiles_test.cpp
+    overdraw/planner_test.cpp
     render/shipped_test.cpp
-    scene/gradient_test.cpp scene/pictures_test.cpp scene/quads_test.cpp scene/save_png_test.cpp
+    scene/gradient_test.cpp scene/pictures_test.cpp scene/plan_test.cpp
+    scene/quads_test.cpp scene/save_png_test.cpp
     sim/action_test.cpp sim/moment_test.cpp sim/world_test.cpp
     ui/font_test.cpp)
 target_link_libraries(unit_tests PRIVATE test_support)
 gtest_discover_tests(unit_tests TEST_PREFIX unit. PROPERTIES ENVIRONMENT DISPLAY=)
+
+add_subdirectory(bench EXCLUDE_FROM_ALL)
 
 # These always get an X server of their own, so they never type into the desktop.
 find_program(XVFB_RUN xvfb-run)
@@ -44,6 +48,6 @@ function(display_test name)
 endfunction()
 
 display_test(pixel
-    app/shot_test.cpp render/pitfalls_test.cpp render/views_test.cpp
+    app/shot_test.cpp render/overdraw_test.cpp render/pitfalls_test.cpp render/views_test.cpp
     support/plain_painter.cpp support/studio.cpp)
-display_test(window app/window_test.cpp support/live_game.cpp)
+display_test(window app/tour_test.cpp app/window_test.cpp support/live_game.cpp)

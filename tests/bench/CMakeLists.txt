@@ -1,0 +1,20 @@
+# The comparison with the peers: tests/bench/run builds and starts it. No test depends on it.
+find_package(SDL2 QUIET)
+if(NOT SDL2_FOUND)
+    message(STATUS "The benchmark's peers are left out: they need SDL2")
+    return()
+endif()
+
+add_library(peer STATIC script.cpp)
+target_link_libraries(peer PUBLIC duskhorn::scene)
+add_executable(sfml_peer sfml_peer.cpp)
+target_link_libraries(sfml_peer PRIVATE peer sfml-graphics sfml-window sfml-system)
+add_executable(sdl_peer sdl_peer.cpp)
+target_link_libraries(sdl_peer PRIVATE peer SDL2::SDL2)
+
+add_executable(compare compare.cpp sheets.cpp)
+target_link_libraries(compare PRIVATE peer test_support)
+target_compile_definitions(compare PRIVATE
+    SFML_PEER="$<TARGET_FILE:sfml_peer>" SDL_PEER="$<TARGET_FILE:sdl_peer>"
+    LOVE_PEER="${CMAKE_CURRENT_SOURCE_DIR}/love")
+add_dependencies(compare sfml_peer sdl_peer)
