@@ -30,4 +30,9 @@ Color mix(Color from, Color to, double share) {
     return {channel(from.r, to.r), channel(from.g, to.g), channel(from.b, to.b), channel(from.a, to.a)};
 }
 
+Color shadeOf(Color tint, double opacity) {
+    tint.a = static_cast<std::uint8_t>(std::lround(tint.a * opacity));
+    return premultiplied(tint);
+}
+
 }  // namespace duskhorn

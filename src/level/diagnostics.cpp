@@ -18,6 +18,13 @@ std::string toString(const Diagnostic& diagnostic) {
                        diagnostic.severity == Severity::Error ? "error" : "warning", diagnostic.message);
 }
 
+std::string withExcerpt(const Diagnostic& diagnostic) {
+    if (diagnostic.line == 0) return toString(diagnostic) + '\n';
+    const std::string number = fmt::format("{:5}", diagnostic.line);
+    return fmt::format("{}\n{} | {}\n{:{}} | {:>{}}\n", toString(diagnostic), number, diagnostic.excerpt.text,
+                       "", number.size(), '^', diagnostic.excerpt.caret + 1);
+}
+
 void Diagnostics::add(Diagnostic diagnostic, Place place) {
     std::size_t& count = diagnostic.severity == Severity::Error ? m_errorCount : m_warningCount;
     if (++count <= mostKept) m_entries.push_back({std::move(diagnostic), std::move(place)});

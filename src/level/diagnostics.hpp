@@ -9,6 +9,9 @@
 
 #include <nlohmann/json_fwd.hpp>
 
+#include "level/excerpt.hpp"
+#include "level/files.hpp"
+
 namespace duskhorn {
 
 struct Document;
@@ -22,10 +25,14 @@ struct Diagnostic {
     int line = 0;           ///< From 1; 0 when the file as a whole is at fault.
     int column = 0;         ///< From 1, in characters.
     std::string pointer{};  ///< The JSON pointer of the value, if there is one.
+    Excerpt excerpt{};
 };
 
 /// `file:line:column: error: message`, on one line.
 std::string toString(const Diagnostic& diagnostic);
+
+/// That line, and under it the source line and a caret if there is a place. Each ends in a newline.
+std::string withExcerpt(const Diagnostic& diagnostic);
 
 /// A value in a document, or the key that stands before it.
 struct Place {
@@ -45,12 +52,16 @@ public:
     void add(const Place& place, std::string message, Severity severity = Severity::Error);
 
     std::size_t errorCount() const { return m_errorCount; }
+    std::size_t warningCount() const { return m_warningCount; }
 
     /// Readers stop when this is true: a file can hold millions of faults, and no one would read them.
     bool full() const { return m_errorCount > mostKept; }
 
     /// Each file's problems, from top to bottom.
     std::vector<Diagnostic> list() const;
+
+    /// Every file that was looked for. These findings hold until one of them changes.
+    FileWatch& files() { return m_files; }
 
 private:
     struct Entry {
@@ -59,6 +70,7 @@ private:
     };
 
     std::vector<Entry> m_entries;
+    FileWatch m_files;
     std::size_t m_errorCount = 0;
     std::size_t m_warningCount = 0;
 };

@@ -1,28 +1,15 @@
 #include "level/document.hpp"
 
-#include <cerrno>
 #include <fstream>
 
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
 #include "level/limits.hpp"
+#include "level/message.hpp"
 #include "level/scan.hpp"
 
 namespace duskhorn {
-
-std::optional<std::string> whyUnreadable(const std::filesystem::path& path) {
-    std::error_code error;
-    const auto status = std::filesystem::status(path, error);
-    if (status.type() == std::filesystem::file_type::not_found) return "there is no such file";
-    if (error) return error.message();
-    if (std::filesystem::is_directory(status)) return "it is a folder, not a file";
-    // Opening a pipe would wait for a writer.
-    if (!std::filesystem::is_regular_file(status)) return "it is a pipe or a device, not an ordinary file";
-    if (!std::ifstream(path)) return std::generic_category().message(errno);
-    if (std::filesystem::is_empty(path, error)) return "the file is empty";
-    return std::nullopt;
-}
 
 std::optional<Place> parseDocument(std::filesystem::path path, std::string text, Diagnostics& diagnostics) {
     constexpr std::string_view byteOrderMark = "\xef\xbb\xbf";
@@ -30,8 +17,8 @@ std::optional<Place> parseDocument(std::filesystem::path path, std::string text,
 
     const auto document = std::make_shared<Document>(Document{std::move(path), std::move(text), nullptr});
     if (!checkSyntax(*document, diagnostics)) return std::nullopt;
-    document->root = std::make_shared<nlohmann::json>(
-        nlohmann::json::parse(document->text, nullptr, /*allow_exceptions=*/true, /*ignore_comments=*/true));
+    document->root = std::make_shared<nlohmann::json>(nlohmann::json::parse(
+        document->parsed(), nullptr, /*allow_exceptions=*/true, /*ignore_comments=*/true));
     return Place{document, document->root.get()};
 }
 
@@ -40,7 +27,8 @@ std::optional<Place> loadDocument(const std::filesystem::path& path, Diagnostics
         diagnostics.add({.file = path, .message = "cannot read it: " + cause});
         return std::nullopt;
     };
-    if (const auto cause = whyUnreadable(path)) return refuse(*cause);
+    diagnostics.files().note(path);
+    if (const auto cause = whyUnreadable(path)) return refuse(*cause + suggestFile({}, path));
 
     std::error_code error;
     const std::uintmax_t bytes = std::filesystem::file_size(path, error);

@@ -16,12 +16,13 @@ struct Document {
     std::filesystem::path path;
     std::string text;  ///< Kept to find lines and columns; without its byte order mark.
     std::shared_ptr<const nlohmann::json> root;
+    std::string mended{};  ///< The text with its slips put right, byte for byte, if it has any.
+
+    const std::string& parsed() const { return mended.empty() ? text : mended; }
 };
 
-/// Why `path` is not an ordinary file that can be opened, if it is not.
-std::optional<std::string> whyUnreadable(const std::filesystem::path& path);
-
-/// The top of the document, or nothing if it is not sound JSON. Comments are allowed.
+/// The top of the document, or nothing if it cannot be parsed. Comments are allowed. A slip with one
+/// sure mend is an error too, but the rest is still given, so that one run can find every fault.
 std::optional<Place> parseDocument(std::filesystem::path path, std::string text, Diagnostics& diagnostics);
 std::optional<Place> loadDocument(const std::filesystem::path& path, Diagnostics& diagnostics);
 

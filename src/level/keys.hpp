@@ -8,6 +8,7 @@
 #include <string_view>
 #include <vector>
 
+#include "level/document.hpp"
 #include "level/node.hpp"
 
 namespace duskhorn {
@@ -27,10 +28,12 @@ void reportMissingKey(const Node& object, std::string_view key);
 /// False, with an error, for a file of a later `format` than `known`, whose keys would only mislead.
 bool isKnownFormat(const Node& top, int known);
 
-/// Reads each member of `object` into a `T`, which brings the defaults.
+/// Reads each member of `object` into a `T`, which brings the defaults. A `T` with a `place` is
+/// told where the object stands.
 template <class T, std::size_t N>
 T readObject(const Node& object, const std::array<Key<T>, N>& keys) {
     T result{};
+    if constexpr (requires { result.place; }) result.place = object.place();
     std::array<std::string_view, N> names;
     std::ranges::transform(keys, names.begin(), &Key<T>::name);
     bool misspelt = false;
@@ -56,6 +59,17 @@ std::vector<T> readObjects(const Node& list, const std::array<Key<T>, N>& keys) 
     std::vector<T> result;
     list.forEachItem([&](const Node& item) { result.push_back(readObject(item, keys)); });
     return result;
+}
+
+/// Reads a whole file that has a `format`. Nothing if there is any fault in it.
+template <class T, std::size_t N>
+std::optional<T> loadObject(const std::filesystem::path& path, int format, const std::array<Key<T>, N>& keys,
+                            Diagnostics& diagnostics) {
+    const std::size_t errorsBefore = diagnostics.errorCount();
+    const auto top = loadDocument(path, diagnostics);
+    if (!top || !isKnownFormat({*top, "", diagnostics}, format)) return std::nullopt;
+    T result = readObject({*top, "", diagnostics}, keys);
+    return diagnostics.errorCount() == errorsBefore ? std::optional(std::move(result)) : std::nullopt;
 }
 
 }  // namespace duskhorn

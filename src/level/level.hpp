@@ -9,6 +9,7 @@
 
 #include "level/color.hpp"
 #include "level/node.hpp"
+#include "level/ramp.hpp"
 #include "level/tiles.hpp"
 #include "view/geometry.hpp"
 #include "view/line_scroll.hpp"
@@ -40,18 +41,22 @@ struct LoosePicture {
 };
 
 struct Gradient {
-    struct Stop {
-        double row = 0;
-        Color color;
-    };
-
-    std::vector<Stop> stops;  ///< From the top down.
-    int bars = 1;             ///< Rows in each bar of flat colour.
-    bool interlace = false;   ///< Each bar's colour shows once, a row early, in the bar above.
+    Ramp<Color> stops;       ///< By row, from the top down.
+    int bars = 1;            ///< Rows in each bar of flat colour.
+    bool interlace = false;  ///< Each bar's colour shows once, a row early, in the bar above.
 };
+
+/// What makes a look change by itself. Either ramp may be empty.
+struct LookRamps {
+    Ramp<Color> tint;    ///< By the camera's x.
+    Ramp<double> pulse;  ///< A factor of the opacity, by seconds, starting again at the last stop.
+};
+
+enum class LayerKind : std::uint8_t { Image, Gradient, Tiles, Sprites };
 
 struct Layer {
     std::string name;
+    LayerKind kind = LayerKind::Image;
     std::variant<std::vector<LoosePicture>, Gradient, Tiles> art;
     Motion motion;
     LineScroll lineScroll;
@@ -59,6 +64,7 @@ struct Layer {
     Axes repeat;
     Vec2 period;  ///< In view pixels; 0 for the art's own size.
     Look look;
+    LookRamps ramps;
     Place place;
 };
 
@@ -66,10 +72,11 @@ struct Level {
     std::string name;
     Size view{640, 360};
     Vec2 size;
-    Color clear;
+    std::optional<Color> clear;
     Vec2 parallaxOrigin;
     std::vector<Layer> background;  ///< Back to front, as is the foreground.
     std::vector<Layer> foreground;
+    Place place;
     std::optional<Place> action;  ///< Handed on unread: the rules belong to the simulation.
 };
 

@@ -1,6 +1,7 @@
 #include "level/message.hpp"
 
 #include <algorithm>
+#include <cmath>
 #include <numeric>
 #include <vector>
 
@@ -32,6 +33,14 @@ std::size_t countCharacters(std::string_view utf8) {
     return utf8.size() - static_cast<std::size_t>(std::ranges::count_if(utf8, continuesCharacter));
 }
 
+std::size_t columnsOf(std::string_view utf8) {
+    // fmt knows which characters are wide, and shows it in how it pads them.
+    const std::size_t room = 2 * utf8.size();
+    return room - (fmt::formatted_size("{:{}}", utf8, room) - utf8.size());
+}
+
+std::string tidy(double value) { return fmt::format("{}", std::round(value * 100) / 100 + 0.0); }
+
 std::string printable(std::string_view text) {
     // JSON's own escapes deal with bad UTF-8 and the codes below space, but not with U+007F to U+009F.
     const std::string quoted =
@@ -61,14 +70,22 @@ std::string lowerCase(std::string_view text) {
     return result;
 }
 
-std::string suggest(std::string_view word, std::span<const std::string_view> known) {
+std::optional<std::string_view> nearest(std::string_view word, std::span<const std::string_view> known) {
+    if (known.empty()) return std::nullopt;
     constexpr std::size_t longestCompared = 64;
     const std::string typed = lowerCase(word.substr(0, longestCompared));
     const auto distance = [&](std::string_view name) {
         return editDistance(typed, lowerCase(name.substr(0, longestCompared)));
     };
-    const std::string_view nearest = std::ranges::min(known, {}, distance);
-    if (distance(nearest) <= (nearest.size() + 1) / 3) return fmt::format("did you mean {}?", quote(nearest));
+    const std::string_view best = std::ranges::min(known, {}, distance);
+    return distance(best) <= (best.size() + 1) / 3 ? std::optional(best) : std::nullopt;
+}
+
+std::string suggest(std::string_view word, std::span<const std::string_view> known) {
+    if (const auto near = nearest(word, known)) return fmt::format("did you mean {}?", quote(*near));
+    if (known.empty()) return "there are none";
+    constexpr std::size_t mostListed = 40;
+    known = known.first(std::min(known.size(), mostListed));
     std::vector<std::string> quoted;
     std::ranges::transform(known, std::back_inserter(quoted), quote);
     return fmt::format("use one of {}", fmt::join(quoted, ", "));

@@ -1,6 +1,7 @@
 // Putting an author's own words into a message, safely and helpfully.
 #pragma once
 
+#include <optional>
 #include <span>
 #include <string>
 #include <string_view>
@@ -12,6 +13,21 @@ constexpr bool continuesCharacter(char byte) { return (static_cast<unsigned char
 
 std::size_t countCharacters(std::string_view utf8);
 
+/// Calls `visit` with the bytes of each character.
+template <class Visit>
+void forEachCharacter(std::string_view utf8, Visit visit) {
+    for (std::size_t begin = 0, end = 1; begin < utf8.size(); begin = end++) {
+        while (end < utf8.size() && continuesCharacter(utf8[end])) ++end;
+        visit(utf8.substr(begin, end - begin));
+    }
+}
+
+/// How wide it is on a terminal.
+std::size_t columnsOf(std::string_view utf8);
+
+/// A length or a place, to two decimals at most.
+std::string tidy(double value);
+
 /// Text with its control codes spelled out, so that it is safe on a terminal.
 std::string printable(std::string_view text);
 
@@ -20,6 +36,9 @@ std::string quote(std::string_view text);
 
 /// With ASCII letters in lower case.
 std::string lowerCase(std::string_view text);
+
+/// The one of `known` that is closest to `word`, if it is close.
+std::optional<std::string_view> nearest(std::string_view word, std::span<const std::string_view> known);
 
 /// `did you mean "…"?` if one of `known` is close to `word`, or else `use` and the whole list.
 std::string suggest(std::string_view word, std::span<const std::string_view> known);

@@ -22,9 +22,18 @@ std::string describe(const nlohmann::json& value) {
 }  // namespace
 
 std::filesystem::path FileRef::path() const {
-    std::u8string portable(written.begin(), written.end());
-    std::ranges::replace(portable, u8'\\', u8'/');
-    return place.document->path.parent_path() / portable;
+    if (written.empty()) return {};
+    return place.document->path.parent_path() / toPath(written);
+}
+
+bool FileRef::isReadable(std::string_view what, Diagnostics& diagnostics) const {
+    if (written.empty() || diagnostics.full()) return false;
+    diagnostics.files().note(path());
+    const auto cause = whyUnreadable(path());
+    if (cause)
+        diagnostics.add(place, fmt::format("cannot use the {} {}: {}{}", what, quote(written), *cause,
+                                           suggestFile(place.document->path.parent_path(), toPath(written))));
+    return !cause;
 }
 
 void Node::error(std::string message) const { m_diagnostics->add(m_place, std::move(message)); }
@@ -39,6 +48,8 @@ void Node::expected(std::string_view what) const {
 }
 
 bool Node::isText() const { return json().is_string(); }
+
+bool Node::isList() const { return json().is_array(); }
 
 bool Node::isObject() const { return json().is_object(); }
 
@@ -106,6 +117,13 @@ Size Node::wholePair(Range range) const {
     return items.empty() ? Size{1, 1} : Size{items[0].whole(range), items[1].whole(range)};
 }
 
+Rect Node::box() const {
+    const auto items = tuple(4, "four numbers, as [x, y, width, height]");
+    if (items.empty()) return {};
+    return rectAt({items[0].number(limits::position), items[1].number(limits::position)},
+                  {items[2].number(limits::worldSide), items[3].number(limits::worldSide)});
+}
+
 Axes Node::axes() const {
     constexpr std::array<std::string_view, 4> words{"none", "x", "y", "xy"};
     const std::string_view chosen = words[word(words)];
@@ -145,7 +163,8 @@ bool Node::forEachMember(const std::function<void(const Node&)>& visit) const {
 std::vector<Node> Node::tuple(std::size_t count, std::string_view form) const {
     std::vector<Node> items;
     if (length() != count)
-        expected(form);
+        expected(length() > count ? fmt::format("{} (with a point in any decimal)", form)
+                                  : std::string(form));
     else
         for (const auto& item : json()) items.push_back(child(item, m_name));
     return items;

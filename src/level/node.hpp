@@ -26,6 +26,9 @@ struct FileRef {
 
     /// Taken from the document's folder, with either kind of slash.
     std::filesystem::path path() const;
+
+    /// If it is not, that is reported, calling it the `what`.
+    bool isReadable(std::string_view what, Diagnostics& diagnostics) const;
 };
 
 class Node {
@@ -49,6 +52,7 @@ public:
 
     /// For values that may be written in more than one way.
     bool isText() const;
+    bool isList() const;
     bool isObject() const;
 
     bool boolean() const;
@@ -61,6 +65,7 @@ public:
     Vec2 pair(Range range) const;
     Vec2 numberOrPair(Range range) const;
     Size wholePair(Range range) const;
+    Rect box() const;
     Axes axes() const;
     /// Which of `words` this is, in either case.
     std::size_t word(std::span<const std::string_view> words) const;

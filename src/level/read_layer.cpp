@@ -31,23 +31,50 @@ constexpr auto spriteKeys = std::to_array<Key<LoosePicture>>({
     {"rotation", [](auto& n, auto& sprite) { sprite.rotation = n.number({-360, 360}); }},
 });
 
-std::vector<Gradient::Stop> readStops(const Node& node) {
+/// How one kind of ramp is written.
+struct RampForm {
+    std::string_view unit;
+    std::string_view stop;
+    std::string_view example;
+    std::string_view order;
+    Range range = limits::position;
+};
+
+constexpr RampForm gradientForm{"row", R"([row, "#rrggbb"])", R"([[0, "#14163a"], [280, "#ffe2ae"]])",
+                                "a gradient's stops from the top down"};
+constexpr RampForm tintForm{"x", R"([x, "#rrggbb"])", R"([[0, "#fff"], [6400, "#88a"]])",
+                            "the stops from left to right"};
+constexpr RampForm pulseForm{"second", "[seconds, opacity]", "[[0, 0.5], [1, 1], [2, 0.5]]",
+                             "the stops in order", limits::length};
+
+template <class Read>
+auto readRamp(const Node& node, const RampForm& form, Read readValue) {
     const std::size_t errorsBefore = node.diagnostics().errorCount();
+    Ramp<std::invoke_result_t<Read, Node>> ramp;
     if (node.length() == 0) {
-        node.expected(R"(a list of stops, such as [[0, "#14163a"], [280, "#ffe2ae"]])");
-        return {};
+        node.expected(fmt::format("a list of stops, such as {}", form.example));
+        return ramp;
     }
-    std::vector<Gradient::Stop> stops;
+    const std::string stopForm = fmt::format("a stop, as {}", form.stop);
     node.forEachItem([&](const Node& stop) {
-        const auto items = stop.tuple(2, R"(a stop, as [row, "#rrggbb"])");
+        const auto items = stop.tuple(2, stopForm);
         if (items.empty()) return;
-        const Gradient::Stop next{items[0].number(limits::position), items[1].color()};
-        if (node.diagnostics().errorCount() == errorsBefore && !stops.empty() && next.row < stops.back().row)
-            items[0].error(fmt::format("row {} comes after row {}; list a gradient's stops from the top down",
-                                       next.row, stops.back().row));
-        stops.push_back(next);
+        const double at = items[0].number(form.range);
+        if (node.diagnostics().errorCount() == errorsBefore && !ramp.empty() && at < ramp.back().at)
+            items[0].error(fmt::format("{0} {1} comes after {0} {2}; list {3}", form.unit, at, ramp.back().at,
+                                       form.order));
+        ramp.push_back({at, std::invoke(readValue, items[1])});
     });
-    return stops;
+    return ramp;
+}
+
+double readOpacity(const Node& node) { return node.number({0, 1}); }
+
+void readTint(const Node& node, Layer& layer) {
+    if (node.isList())
+        layer.ramps.tint = readRamp(node, tintForm, &Node::color);
+    else
+        layer.look.tint = node.color();
 }
 
 constexpr Range rippleAmplitude{0, 10'000};
@@ -72,7 +99,8 @@ struct Draft : Layer {
 
 constexpr auto layerKeys = std::to_array<Key<Draft>>({
     {"image", [](auto& n, auto& layer) { layer.pictures = {{.image = n.file()}}; }},
-    {"gradient", [](auto& n, auto& layer) { layer.gradient.stops = readStops(n); }},
+    {"gradient",
+     [](auto& n, auto& layer) { layer.gradient.stops = readRamp(n, gradientForm, &Node::color); }},
     {"tiles", [](auto& n, auto& layer) { layer.tiles = readTiles(n); }},
     {"sprites", [](auto& n, auto& layer) { layer.pictures = readObjects(n, spriteKeys); }},
     {"parallax", [](auto& n, auto& layer) { layer.motion.parallax = n.numberOrPair(limits::coefficient); },
@@ -83,8 +111,9 @@ constexpr auto layerKeys = std::to_array<Key<Draft>>({
     {"scale", [](auto& n, auto& layer) { layer.scale = n.numberOrPair(limits::scale); }},
     {"repeat", [](auto& n, auto& layer) { layer.repeat = n.axes(); }},
     {"period", [](auto& n, auto& layer) { layer.period = n.numberOrPair(limits::length); }},
-    {"opacity", [](auto& n, auto& layer) { layer.look.opacity = n.number({0, 1}); }},
-    {"tint", [](auto& n, auto& layer) { layer.look.tint = n.color(); }},
+    {"opacity", [](auto& n, auto& layer) { layer.look.opacity = readOpacity(n); }},
+    {"pulse", [](auto& n, auto& layer) { layer.ramps.pulse = readRamp(n, pulseForm, readOpacity); }},
+    {"tint", [](auto& n, auto& layer) { readTint(n, layer); }},
     {"blend", [](auto& n, auto& layer) { layer.look.blend = readBlend(n); }},
     {"visible", [](auto& n, auto& layer) { layer.look.visible = n.boolean(); }},
     {"parallax_bottom",
@@ -94,9 +123,11 @@ constexpr auto layerKeys = std::to_array<Key<Draft>>({
     {"interlace", [](auto& n, auto& layer) { layer.gradient.interlace = n.boolean(); }},
 });
 
+/// In the order of LayerKind.
+constexpr std::array<std::string_view, 4> kinds{"image", "gradient", "tiles", "sprites"};
+
 /// Keys that are each sound, but make no sense together.
 void checkTogether(const Node& node, const Draft& layer) {
-    constexpr std::array<std::string_view, 4> kinds{"image", "gradient", "tiles", "sprites"};
     const auto given = std::ranges::count_if(kinds, [&](auto kind) { return node.find(kind).has_value(); });
     if (given != 1)
         node.error(fmt::format(
@@ -127,11 +158,10 @@ void checkTogether(const Node& node, const Draft& layer) {
         period->error(R"("period" must be above 0 where the layer repeats; leave it out for the art's size)");
 }
 
-std::string defaultName(const Node& node, const Draft& layer) {
-    if (node.find("gradient")) return "gradient";
-    if (layer.tiles) return "tiles";
-    if (!node.find("image") || layer.pictures.empty()) return "sprites";
-    return layer.pictures.front().image.path().stem().string();
+std::string defaultName(const Draft& layer) {
+    if (layer.kind == LayerKind::Image && !layer.pictures.empty())
+        return layer.pictures.front().image.path().stem().string();
+    return std::string(kinds[static_cast<std::size_t>(layer.kind)]);
 }
 
 }  // namespace
@@ -141,8 +171,9 @@ Layer readLayer(const Node& node) {
     Draft layer = readObject(node, layerKeys);
     if (node.diagnostics().errorCount() == errorsBefore) checkTogether(node, layer);
 
-    layer.place = node.place();
-    if (layer.name.empty() && node.allSound()) layer.name = defaultName(node, layer);
+    for (std::size_t kind = 0; kind < kinds.size(); ++kind)
+        if (node.find(kinds[kind])) layer.kind = static_cast<LayerKind>(kind);
+    if (layer.name.empty()) layer.name = defaultName(layer);
     if (layer.tiles)
         layer.art = std::move(*layer.tiles);
     else if (layer.gradient.stops.empty())

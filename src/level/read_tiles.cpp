@@ -65,18 +65,13 @@ TileKind readKind(const Node& node) {
         kind.transposed = !kind.transposed;
         kind.flip = {!kind.flip.y, kind.flip.x};
     }
-    kind.place = node.place();
     return std::move(static_cast<TileKind&>(kind));
 }
 
 std::vector<Tileset> readTilesets(const Node& node) {
-    std::vector<Tileset> sets;
-    if (node.length() == 0)
-        node.expected(R"(a list of tilesets, such as [{"image": "tiles.png"}])");
-    else
-        node.forEachItem(
-            [&](const Node& item) { sets.emplace_back(readObject(item, tilesetKeys)).place = item.place(); });
-    return sets;
+    if (node.length() > 0) return readObjects(node, tilesetKeys);
+    node.expected(R"(a list of tilesets, such as [{"image": "tiles.png"}])");
+    return {};
 }
 
 /// The kinds and the grid wait until the whole object is read, since each needs the other.
@@ -95,15 +90,11 @@ constexpr auto tilesKeys = std::to_array<Key<Draft>>({
     {"rows", [](auto&, auto&) {}, Need::Required},
 });
 
-/// Calls `visit` with the bytes of each character, and with the same as one number.
-template <class Visit>
-void forEachCharacter(std::string_view utf8, Visit visit) {
-    for (std::size_t begin = 0, end = 0; begin < utf8.size(); begin = end) {
-        std::uint32_t code = 0;
-        do code = code << 8U | static_cast<unsigned char>(utf8[end++]);
-        while (end < utf8.size() && continuesCharacter(utf8[end]));
-        visit(utf8.substr(begin, end - begin), code);
-    }
+/// A character's bytes as one number.
+std::uint32_t codeOf(std::string_view character) {
+    std::uint32_t code = 0;
+    for (const char byte : character) code = code << 8U | static_cast<unsigned char>(byte);
+    return code;
 }
 
 /// Turns rows of characters, or of numbers, into cells.
@@ -117,10 +108,8 @@ public:
         std::uint32_t code = 0;
         bool sound = false;
         if (m_ofCharacters) {
-            forEachCharacter(symbol, [&](std::string_view text, std::uint32_t its) {
-                code = its;
-                sound = text == symbol;
-            });
+            code = codeOf(symbol);
+            sound = countCharacters(symbol) == 1;
         } else {
             std::from_chars(symbol.data(), symbol.data() + symbol.size(), code);
             sound = std::to_string(code) == symbol;
@@ -138,8 +127,8 @@ public:
         if (!m_ofCharacters)
             return row.forEachItem([&](const Node& item) { cells.push_back(numberCell(item)); });
         int column = 0;
-        forEachCharacter(row.text(), [&](std::string_view text, std::uint32_t code) {
-            const auto [known, isNew] = m_cellOf.try_emplace(code, 0);
+        forEachCharacter(row.text(), [&](std::string_view text) {
+            const auto [known, isNew] = m_cellOf.try_emplace(codeOf(text), 0);
             cells.push_back(known->second);
             ++column;
             if (isNew && !row.diagnostics().full())

@@ -32,6 +32,7 @@ public:
         }
         diagnostic.line = m_line;
         diagnostic.column = m_column;
+        diagnostic.excerpt = excerptAt(m_text, offset);
     }
 
 private:
@@ -66,26 +67,37 @@ std::string pointerTo(const std::vector<Branch>& branches) {
 
 }  // namespace
 
-bool checkSyntax(const Document& document, Diagnostics& diagnostics) {
+bool checkSyntax(Document& document, Diagnostics& diagnostics) {
     LineCounter lines(document.text);
+    std::size_t reportedUpTo = 0;
     const auto report = [&](std::size_t offset, std::string message) {
         Diagnostic diagnostic{.file = document.path, .message = std::move(message)};
         lines.mark(offset, diagnostic);
         diagnostics.add(std::move(diagnostic));
+        reportedUpTo = offset + 1;
     };
 
-    std::vector<std::set<std::string, std::less<>>> keys;
-    const auto error = forEachToken(document.text, [&](const Token& token) {
-        if (token.kind == Token::Kind::Open) keys.emplace_back();
-        if (token.kind == Token::Kind::Close) keys.pop_back();
-        if (token.kind == Token::Kind::Key && !keys.back().emplace(token.key).second)
-            report(token.offset, fmt::format("duplicate key {}; keep one of the two", quote(token.key)));
-        if (keys.size() <= limits::nesting) return !diagnostics.full();
-        report(token.offset, fmt::format("nesting goes past the limit of {} brackets", limits::nesting));
-        return false;
-    });
-    if (error) report(error->offset, error->message);
-    return !error && keys.empty();
+    // Each mend means another pass, which a large file cannot afford many of.
+    constexpr std::size_t mostReread = 8 << 20;
+    for (std::size_t reread = document.text.size();; reread += document.text.size()) {
+        std::vector<std::set<std::string, std::less<>>> keys;
+        const auto error = forEachToken(document.parsed(), [&](const Token& token) {
+            if (token.kind == Token::Kind::Open) keys.emplace_back();
+            if (token.kind == Token::Kind::Close) keys.pop_back();
+            if (token.kind == Token::Kind::Key && !keys.back().emplace(token.key).second &&
+                token.offset >= reportedUpTo)
+                report(token.offset, fmt::format("duplicate key {}; keep one of the two", quote(token.key)));
+            if (keys.size() <= limits::nesting) return !diagnostics.full();
+            report(token.offset, fmt::format("nesting goes past the limit of {} brackets", limits::nesting));
+            return false;
+        });
+        if (!error) return keys.empty();
+        if (error->offset < reportedUpTo && !document.mended.empty()) return false;
+        report(error->offset, error->message);
+        if (error->mend.empty() || reread > mostReread || diagnostics.full()) return false;
+        document.mended =
+            std::string(document.parsed()).replace(error->offset, error->mend.size(), error->mend);
+    }
 }
 
 void locate(const Document& document, std::span<const Query> queries) {
@@ -95,7 +107,7 @@ void locate(const Document& document, std::span<const Query> queries) {
     // The text is walked in step with the parsed values. Of duplicate keys, the last has the last word.
     std::unordered_map<Diagnostic*, std::size_t> offsets;
     std::vector<Branch> branches;
-    forEachToken(document.text, [&](const Token& token) {
+    forEachToken(document.parsed(), [&](const Token& token) {
         if (token.kind == Token::Kind::Close) {
             branches.pop_back();
         } else if (token.kind == Token::Kind::Key) {

@@ -51,6 +51,22 @@ std::string parserReason(std::string reason) {
     return reason.substr(0, reason.find("; last read"));
 }
 
+/// The quoted text that `rest` begins with, in straight quotes and padded to its old length.
+std::string straightened(std::string_view rest) {
+    constexpr std::array<std::string_view, 6> quotes{"“", "”", "‘", "’", "'", "\""};
+    const auto quoteAt = [&](std::size_t at) {
+        const auto* const match =
+            std::ranges::find_if(quotes, [&](auto quote) { return rest.substr(at).starts_with(quote); });
+        return match == quotes.end() ? 0 : match->size();
+    };
+    const std::size_t begin = quoteAt(0);
+    for (std::size_t end = begin; end < rest.size() && rest[end] != '\n'; ++end)
+        if (const std::size_t closing = quoteAt(end); closing > 0)
+            return '"' + std::string(rest.substr(begin, end - begin)) + '"' +
+                   std::string(begin + closing - 2, ' ');
+    return {};
+}
+
 class Handler final : public nlohmann::json_sax<Json> {
 public:
     Handler(std::string_view text, const std::function<bool(const Token&)>& visit)
@@ -110,11 +126,16 @@ private:
         if (said("number overflow")) return {at, "this number is too large"};
         if (rest.empty()) return {at, "the file ends too soon; is a value or a closing bracket missing?"};
         if (afterComma && (rest[0] == ']' || rest[0] == '}'))
-            return {separator, "JSON allows no comma after the last item; remove it"};
+            return {separator, "JSON allows no comma after the last item; remove it", " "};
         if (afterComma && at == separator + 1 && said("unexpected number literal"))
-            return {separator, "a key must follow this comma; for decimals write a point, as in 0.5"};
+            return {separator, "a key must follow this comma; for decimals write a point, as in 0.5", "."};
         if (rest.starts_with("“") || rest.starts_with("”") || rest.starts_with("‘") || rest[0] == '\'')
-            return {at, "text needs straight double quotes (\"), not curly or single ones"};
+            return {at, "text needs straight double quotes (\"), not curly or single ones",
+                    straightened(rest)};
+        if (rest.starts_with("```"))
+            return {at, "this is a Markdown fence; remove it, and the one at the end"};
+        if (said("control character") && rest.substr(0, rest.find('\n')).find("”") != std::string_view::npos)
+            return {at, "this text ends in a curly quote; write a straight one (\")", straightened(rest)};
         if (said("UTF-8")) return {at, "this text is not UTF-8; save the file as UTF-8"};
         if (said("backslash") || said("\\u'"))
             return {at, R"(a lone backslash starts an escape in JSON; in a path write / or \\)"};

@@ -20,6 +20,7 @@ struct Token {
 struct SyntaxError {
     std::size_t offset = 0;
     std::string message;
+    std::string mend{};  ///< What as many bytes from the offset were surely meant to be, if that is known.
 };
 
 /// Calls `visit` for each token, until it returns false or the syntax goes wrong.

@@ -40,6 +40,10 @@ public:
     Size size() const { return m_size; }
 
     Fill fillOf(const Box& box) const;
+    bool isOpaque(int x, int y) const {
+        x = within(x, m_size.width);
+        return (row(y)[toIndex(x / wordBits)].leaky >> x % wordBits & 1U) == 0;
+    }
     Fill fillOfRow(int y) const { return m_rowFills[toIndex(within(y, m_size.height))]; }
 
     std::span<const Traits<Word>> row(int y) const {

@@ -36,6 +36,11 @@ std::span<const Piece> Planner::planLayer(std::span<const Patch> patches) {
     return m_pieces;
 }
 
+std::span<const Piece> Planner::planUncovered() {
+    const Patch screen{.box = toBox({m_grid.x.screen, m_grid.y.screen}), .fill = Fill::Opaque, .hides = true};
+    return planLayer({&screen, 1});
+}
+
 void Planner::planPatch(const Patch& patch, std::uint32_t index, bool rearmost, bool overIndivisible) {
     const Box touched = m_grid.touchedBy(patch.box);
     const Cells columns = Cells::of(touched.x);
@@ -57,7 +62,7 @@ void Planner::planPatch(const Patch& patch, std::uint32_t index, bool rearmost, 
         const Cells open = columns - hiddenRows[i];
         const auto [inked, leaky] = open.none() ? Traits<Cells>{} : m_classifier.classify(row, open);
         const Cells solid = patch.hides ? inked - leaky : Cells{};
-        const Cells whole = row >= wholeRows.begin && row < wholeRows.end ? solid & wholeColumns : Cells{};
+        const Cells whole = wholeRows.contains(row) ? solid & wholeColumns : Cells{};
 
         // Opaque pieces are drawn before the rest of their layer, so nothing of it may lie behind them.
         // What a whole cell hides is cut away, unless that cannot be divided.

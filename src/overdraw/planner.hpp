@@ -24,6 +24,9 @@ public:
     /// pieces to draw of it, in order. They are good until the next call.
     std::span<const Piece> planLayer(std::span<const Patch> patches);
 
+    /// The last step: what no layer hides, as if it were a layer of one opaque patch.
+    std::span<const Piece> planUncovered();
+
     /// No layer behind can be seen.
     bool allHidden() const;
 

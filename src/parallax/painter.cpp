@@ -1,8 +1,6 @@
 #include "parallax/painter.hpp"
 
-#include <cmath>
 #include <stdexcept>
-#include <utility>
 
 #include <SFML/OpenGL.hpp>
 #include <SFML/Window/GlResource.hpp>
@@ -23,12 +21,7 @@ sf::BlendMode blendMode(Blend blend) {
             sum};
 }
 
-sf::Color vertexColor(const Look& look, double opacity) {
-    Color color = look.tint;
-    color.a = static_cast<std::uint8_t>(std::lround(color.a * look.opacity * opacity));
-    color = premultiplied(color);
-    return {color.r, color.g, color.b, color.a};
-}
+sf::Color toSfml(Color color) { return {color.r, color.g, color.b, color.a}; }
 
 /// With nothing to blend or tint, and the texture in the window's byte order, drawing is a plain copy.
 /// A graphics card does not care, but Mesa's software GL then goes several times as fast.
@@ -66,33 +59,49 @@ void upload(const Picture& picture, sf::Texture& texture) {
 
 sf::View makeView(Vec2 center, Vec2 size) { return {toFloats(center), toFloats(size)}; }
 
-Painter::Painter(std::vector<Picture> pictures) : m_textures(pictures.size()) {
-    // Each picture's memory goes as soon as the card has it.
-    for (std::size_t i = 0; i < pictures.size(); ++i) upload(std::exchange(pictures[i], {}), m_textures[i]);
+Painter::Painter() {
     m_copy.loadFromMemory(copyShader, sf::Shader::Type::Fragment);  // If that fails, SFML draws without it.
+}
+
+void Painter::use(Artworks pictures) {
+    for (const auto& artwork : pictures) {
+        if (artwork->texture) continue;
+        auto texture = std::make_shared<sf::Texture>();
+        upload(artwork->picture, *texture);
+        artwork->texture = std::move(texture);
+        artwork->picture.pixels = std::vector<Color>();
+    }
+    m_pictures = std::move(pictures);
+}
+
+void Painter::setView(sf::RenderTarget& target, Vec2 center, Vec2 size) const {
+    sf::View view = makeView(center, size);
+    view.setViewport({toFloats(m_shake), {1, 1}});
+    target.setView(view);
 }
 
 void Painter::clear(sf::RenderTarget& target, const Plan& plan) {
     const Vec2 screen = plan.at.view * plan.at.scale;
-    if (static_cast<double>(plan.clear.pixels) == screen.x * screen.y)
-        target.clear(vertexColor(plan.clear.look, 1));
-    else if (!plan.clear.quads.empty())
-        drawLayer(target, plan.clear, plan.at.view);
+    const bool allOfIt = static_cast<double>(plan.clear.pixels) == screen.x * screen.y;
+    if (allOfIt || m_shake != Vec2{}) target.clear(toSfml(plan.clear.look.tint));
+    if (!allOfIt && !plan.clear.quads.empty()) drawLayer(target, plan.clear, plan.at.view);
 }
 
 void Painter::drawLayer(sf::RenderTarget& target, const LayerPlan& layer, Vec2 view) {
     if (!layer.look.visible) return;
-    target.setView(makeView(layer.center, view));
+    setView(target, layer.center, view);
     drawQuads(target, layer.quads, layer.look);
 }
 
-void Painter::drawQuads(sf::RenderTarget& target, std::span<const Quad> quads, const Look& look) {
+void Painter::drawQuads(sf::RenderTarget& target, std::span<const Quad> quads, const Look& look,
+                        const sf::Transform& transform) {
+    const Color shade = shadeOf(look.tint, look.opacity);
     constexpr std::array<std::size_t, 6> twoTriangles{0, 1, 2, 0, 2, 3};
     while (!quads.empty()) {
         const std::span<const Quad> batch = quads.first(batchLength(quads));
         m_vertices.clear();
         for (const Quad& quad : batch) {
-            const sf::Color color = vertexColor(look, quad.opacity);
+            const sf::Color color = toSfml(shade * quad.shade);
             auto texels = corners(quad.source);
             if (quad.transposed) std::swap(texels[1], texels[3]);
             for (const std::size_t i : twoTriangles)
@@ -100,8 +109,10 @@ void Painter::drawQuads(sf::RenderTarget& target, std::span<const Quad> quads, c
         }
         sf::RenderStates states(batch.front().opaque ? sf::BlendNone : blendMode(look.blend));
         if (const auto picture = batch.front().picture)
-            states.texture = &m_textures[static_cast<std::size_t>(*picture)];
-        const bool isCopy = states.texture && batch.front().opaque && look.tint == white;
+            states.texture = static_cast<const sf::Texture*>(
+                m_pictures[static_cast<std::size_t>(*picture)]->texture.get());
+        states.transform = transform;
+        const bool isCopy = states.texture && batch.front().opaque && shade * batch.front().shade == white;
         if (isCopy) states.shader = &m_copy;
         target.draw(m_vertices.data(), m_vertices.size(), sf::PrimitiveType::Triangles, states);
         quads = quads.subspan(batch.size());

@@ -20,8 +20,16 @@ sf::View makeView(Vec2 center, Vec2 size);
 
 class Painter {
 public:
-    /// Uploads the pictures, which needs a display. Throws if one is too large for the graphics card.
-    explicit Painter(std::vector<Picture> pictures);
+    Painter();
+
+    /// Turns to these pictures, uploading those that are new. Throws if one is too large for the card.
+    void use(Artworks pictures);
+
+    /// Moves the finished picture by this share of the target, until the next call. No view's centre moves.
+    void setShake(Vec2 share) { m_shake = share; }
+
+    /// Sets a view of `size` centred at `center`.
+    void setView(sf::RenderTarget& target, Vec2 center, Vec2 size) const;
 
     /// Paints the clear colour where the plan needs it. `target` is the plan's scale times its view in size.
     void clear(sf::RenderTarget& target, const Plan& plan);
@@ -30,10 +38,12 @@ public:
     void drawLayer(sf::RenderTarget& target, const LayerPlan& layer, Vec2 view);
 
     /// Draws through the view that is set, in one call for each run of quads that can share one.
-    void drawQuads(sf::RenderTarget& target, std::span<const Quad> quads, const Look& look = {});
+    void drawQuads(sf::RenderTarget& target, std::span<const Quad> quads, const Look& look = {},
+                   const sf::Transform& transform = {});
 
 private:
-    std::vector<sf::Texture> m_textures;  ///< Never resized: moving an sf::Texture copies it.
+    Artworks m_pictures;
+    Vec2 m_shake;
     sf::Shader m_copy;
     std::vector<sf::Vertex> m_vertices;  ///< Kept between frames for its memory.
 };

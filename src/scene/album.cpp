@@ -14,17 +14,22 @@ std::optional<PictureId> Album::add(const FileRef& file) {
 }
 
 PictureId Album::add(Size size, std::string name, Place place, std::function<Picture()> make) {
-    m_entries.push_back({size, std::move(name), std::move(place), std::move(make)});
+    m_entries.push_back({size, std::move(name), std::move(place), [make = std::move(make)](ArtworkCache&) {
+                             return std::make_shared<Artwork>(make());
+                         }});
     return static_cast<PictureId>(m_entries.size() - 1);
 }
 
 std::optional<PictureId> Album::open(const FileRef& file) {
+    if (!file.isReadable("picture", *m_diagnostics)) return std::nullopt;
     const std::string name = "the picture " + quote(file.written);
     try {
         const Size size = readPictureSize(file.path());
         const std::filesystem::path path = std::filesystem::canonical(file.path());
-        const auto [known, isNew] = m_byFile.try_emplace(path);
-        if (isNew) known->second = add(size, name, file.place, [path] { return decodePicture(path); });
+        const auto [known, isNew] = m_byFile.try_emplace(path, static_cast<PictureId>(m_entries.size()));
+        if (isNew)
+            m_entries.push_back(
+                {size, name, file.place, [path](ArtworkCache& cache) { return cache.load(path); }});
         return known->second;
     } catch (const PictureError& error) {
         report(file.place, name, error);
@@ -32,7 +37,7 @@ std::optional<PictureId> Album::open(const FileRef& file) {
     }
 }
 
-std::vector<Picture> Album::develop() const {
+Artworks Album::develop(ArtworkCache& cache) const {
     std::int64_t pixels = 0;
     for (const Entry& entry : m_entries) {
         pixels += std::int64_t{entry.size.width} * entry.size.height;
@@ -43,11 +48,12 @@ std::vector<Picture> Album::develop() const {
         return {};
     }
 
-    std::vector<Picture> pictures;
+    Artworks pictures;
     for (const Entry& entry : m_entries) {
         try {
-            pictures.push_back(entry.make());
-            if (pictures.back().size != entry.size) throw PictureError("it changed while it was being read");
+            pictures.push_back(entry.make(cache));
+            if (pictures.back()->opacity.size() != entry.size)
+                throw PictureError("it changed while it was being read");
         } catch (const PictureError& error) {
             report(entry.place, entry.name, error);
         }

@@ -10,7 +10,7 @@
 #include <vector>
 
 #include "level/node.hpp"
-#include "scene/picture.hpp"
+#include "scene/artwork.hpp"
 
 namespace duskhorn {
 
@@ -30,14 +30,14 @@ public:
     Size size(PictureId id) const { return m_entries[static_cast<std::size_t>(id)].size; }
 
     /// The pixels, in the order of their ids. Complete only if there are no errors.
-    std::vector<Picture> develop() const;
+    Artworks develop(ArtworkCache& cache) const;
 
 private:
     struct Entry {
         Size size;
         std::string name;
         Place place;
-        std::function<Picture()> make;
+        std::function<std::shared_ptr<Artwork>(ArtworkCache&)> make;
     };
 
     std::optional<PictureId> open(const FileRef& file);

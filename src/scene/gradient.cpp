@@ -13,15 +13,7 @@ constexpr double endless = 1e18;
 /// A taller gradient goes on in the picture's next column, since textures have a greatest height.
 constexpr int columnHeight = 4'096;
 
-int firstRow(const Gradient& gradient) { return static_cast<int>(std::floor(gradient.stops.front().row)); }
-
-Color smoothColor(const std::vector<Gradient::Stop>& stops, double row) {
-    const auto below = std::ranges::upper_bound(stops, row, {}, &Gradient::Stop::row);
-    if (below == stops.begin()) return below->color;
-    const Gradient::Stop& above = *std::prev(below);
-    if (below == stops.end()) return above.color;
-    return mix(above.color, below->color, (row - above.row) / (below->row - above.row));
-}
+int firstRow(const Gradient& gradient) { return static_cast<int>(std::floor(gradient.stops.front().at)); }
 
 Picture paint(const Gradient& gradient, int top, Size size) {
     Picture picture{size, {}};
@@ -34,15 +26,15 @@ Picture paint(const Gradient& gradient, int top, Size size) {
 }  // namespace
 
 Color gradientColor(const Gradient& gradient, int row) {
-    if (row < firstRow(gradient)) return gradient.stops.front().color;
+    if (row < firstRow(gradient)) return gradient.stops.front().value;
     const int intoBar = (row - firstRow(gradient)) % gradient.bars;
     const bool showsNextBar = gradient.interlace && intoBar == gradient.bars - 2;
-    return smoothColor(gradient.stops, row - intoBar + (showsNextBar ? gradient.bars : 0));
+    return valueAt(gradient.stops, row - intoBar + (showsNextBar ? gradient.bars : 0));
 }
 
 std::vector<Sprite> gradientSprites(const Gradient& gradient, const Layer& layer, Album& album) {
     const bool runsOn = !layer.repeat.y;
-    const int lastStop = static_cast<int>(std::ceil(gradient.stops.back().row));
+    const int lastStop = static_cast<int>(std::ceil(gradient.stops.back().at));
     // To run on, it needs a row of each end colour; the last shows once the bar above it is over.
     const int top = firstRow(gradient) - (runsOn ? 1 : 0);
     const int rows = std::max(1, lastStop + (runsOn ? gradient.bars : 0) - top);

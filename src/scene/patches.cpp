@@ -130,9 +130,9 @@ void PatchList::add(const Sprite& sprite, const Rect& area, const Rect& source, 
                          .across = mappingFor(sprite.transposed ? source.y : source.x, area.x, box.x),
                          .down = mappingFor(sprite.transposed ? source.x : source.y, area.y, box.y),
                          .fill = sprite.fill,
-                         .opacity = sprite.transposed ? nullptr : &m_scene->opacities[texture],
+                         .opacity = sprite.transposed ? nullptr : &m_scene->pictures[texture]->opacity,
                          .texture = texture,
-                         .hides = m_hides && !rotated && sprite.opacity == 1,
+                         .hides = m_hides && !rotated && sprite.shade.a == white.a,
                          .indivisible = rotated});
 }
 

@@ -5,7 +5,7 @@
 #include <fmt/format.h>
 #include <stb_image.h>
 
-#include "level/document.hpp"
+#include "level/files.hpp"
 #include "level/limits.hpp"
 
 namespace duskhorn {

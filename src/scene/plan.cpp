@@ -13,24 +13,27 @@ void restart(LayerPlan& layer, Vec2 center, const Look& look) {
 }  // namespace
 
 const Plan& FramePlanner::plan(const Scene& scene, const Viewpoint& at, std::span<const Standee> action,
-                               Overdraw overdraw) {
+                               Overdraw overdraw, const std::vector<bool>& hidden) {
     m_plan.at = at;
     m_planner.begin(scene.view * at.scale, overdraw);
-    planLayers(scene, scene.foreground, m_plan.foreground);
+    m_plan.foreground.resize(scene.foreground.size());
+    m_plan.background.resize(scene.background.size());
+    planLayers(scene, scene.background.size(), hidden, m_plan.foreground);
     planAction(scene, action);
-    planLayers(scene, scene.background, m_plan.background);
+    planLayers(scene, 0, hidden, m_plan.background);
     planClear(scene);
     return m_plan;
 }
 
-void FramePlanner::planLayers(const Scene& scene, const std::vector<SceneLayer>& layers,
+void FramePlanner::planLayers(const Scene& scene, std::size_t first, const std::vector<bool>& hidden,
                               std::vector<LayerPlan>& plans) {
-    plans.resize(layers.size());
-    for (std::size_t i = layers.size(); i-- > 0;) {
-        const SceneLayer& layer = layers[i];
-        restart(plans[i], place(layer.motion, m_plan.at).center, layer.look);
-        if (!layer.look.visible || m_planner.allHidden()) continue;
-        m_patches.begin(scene, m_plan.at, layer.look.hides());
+    for (std::size_t i = plans.size(); i-- > 0;) {
+        const SceneLayer& layer = scene.layer(first + i);
+        Look look = layer.lookAt(m_plan.at);
+        look.visible = look.visible && (hidden.empty() || !hidden[first + i]);
+        restart(plans[i], place(layer.motion, m_plan.at).center, look);
+        if (!look.visible || look.opacity == 0 || m_planner.allHidden()) continue;
+        m_patches.begin(scene, m_plan.at, look.hides());
         m_patches.addLayer(layer);
         planPatches(plans[i]);
     }
@@ -52,8 +55,7 @@ void FramePlanner::planClear(const Scene& scene) {
     color.a = white.a;
     restart(m_plan.clear, at.view / 2, {.tint = color});
 
-    const Patch screen{.box = toBox(scene.view * at.scale), .fill = Fill::Opaque, .hides = true};
-    for (const Piece& piece : m_planner.planLayer({&screen, 1})) {
+    for (const Piece& piece : m_planner.planUncovered()) {
         m_plan.clear.quads.push_back({.corners = cornersInView(piece.box, at.view / 2, at), .opaque = true});
         m_plan.clear.pixels += piece.box.area();
     }

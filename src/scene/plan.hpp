@@ -22,6 +22,11 @@ struct Plan {
     std::vector<LayerPlan> background;
     LayerPlan action;  ///< Its view is the main one.
     std::vector<LayerPlan> foreground;
+
+    /// Counted as a scene's layers are.
+    const LayerPlan& layer(std::size_t i) const {
+        return i < background.size() ? background[i] : foreground[i - background.size()];
+    }
 };
 
 /// A sprite that stands in the world, as part of the action.
@@ -33,14 +38,16 @@ struct Standee {
 /// Keeps its memory from frame to frame, so a steady scene allocates nothing.
 class FramePlanner {
 public:
-    /// `action` is from back to front. The plan is good until the next call.
+    /// `action` is from back to front. `hidden` is empty, or has an entry for each layer.
+    /// The plan is good until the next call.
     const Plan& plan(const Scene& scene, const Viewpoint& at, std::span<const Standee> action,
-                     Overdraw overdraw);
+                     Overdraw overdraw, const std::vector<bool>& hidden = {});
 
     const Plan& latest() const { return m_plan; }
 
 private:
-    void planLayers(const Scene& scene, const std::vector<SceneLayer>& layers, std::vector<LayerPlan>& plans);
+    void planLayers(const Scene& scene, std::size_t first, const std::vector<bool>& hidden,
+                    std::vector<LayerPlan>& plans);
     void planAction(const Scene& scene, std::span<const Standee> action);
     void planClear(const Scene& scene);
     void planPatches(LayerPlan& layer);

@@ -29,7 +29,7 @@ Quad rotatedQuad(const Showing& showing, Vec2 center, const Viewpoint& at) {
     return {sprite.picture,
             corners(rectAt(middle - sprite.area.size() / 2, sprite.area.size()), sprite.rotation),
             {inset(sprite.source.x), inset(sprite.source.y)},
-            sprite.opacity};
+            sprite.shade};
 }
 
 /// For pieces of one patch.
@@ -37,7 +37,7 @@ void addUprightQuads(std::span<const Piece> pieces, const Patch& patch, const Sp
                      const Viewpoint& at, std::vector<Quad>& quads) {
     const Vec2 error{samplingError(patch.across, patch.box.x, center.x, at.scale),
                      samplingError(patch.down, patch.box.y, center.y, at.scale)};
-    const Quad like{.picture = sprite.picture, .opacity = sprite.opacity, .transposed = sprite.transposed};
+    const Quad like{.picture = sprite.picture, .shade = sprite.shade, .transposed = sprite.transposed};
     for (const Piece& piece : pieces) {
         for (Span columns = piece.box.x; !columns.empty();) {
             const Stretch x = safeStretch(patch.across, columns, error.x);
@@ -80,7 +80,8 @@ void addQuads(std::span<const Piece> pieces, const PatchList& patches, Vec2 cent
 
 std::size_t batchLength(std::span<const Quad> quads) {
     const auto differs = [&](const Quad& quad) {
-        return quad.picture != quads.front().picture || quad.opaque != quads.front().opaque;
+        return quad.picture != quads.front().picture || quad.opaque != quads.front().opaque ||
+               (quad.opaque && quad.shade != quads.front().shade);
     };
     return static_cast<std::size_t>(std::ranges::find_if(quads, differs) - quads.begin());
 }

@@ -14,9 +14,9 @@ struct Quad {
     std::optional<PictureId> picture{};  ///< Without one, it is plain white.
     std::array<Vec2, 4> corners{};       ///< In the order of `corners()`.
     Rect source{};                       ///< In the picture's pixels, and past its edges if it is seamless.
-    double opacity = 1;
-    bool transposed = false;  ///< The source's x runs down it, and its y across.
-    bool opaque = false;      ///< It needs no blending.
+    Color shade = white;                 ///< As a sprite's.
+    bool transposed = false;             ///< The source's x runs down it, and its y across.
+    bool opaque = false;                 ///< It needs no blending.
 };
 
 /// The corners of some output pixels, in the coordinates of a view centred at `center`.

@@ -4,6 +4,7 @@
 
 #include "level/message.hpp"
 #include "scene/gradient.hpp"
+#include "view/repeat.hpp"
 
 namespace duskhorn {
 namespace {
@@ -88,14 +89,13 @@ bool hasTooManyTiles(const Art& art, Vec2 view) {
 
 Art buildArt(const Layer& layer, Album& album, Diagnostics& diagnostics) {
     Art art;
-    art.rowHeight = layer.scale.y;
+    art.kind = layer.kind;
+    art.scale = layer.scale;
     if (const auto* tiles = std::get_if<Tiles>(&layer.art)) {
-        art.kind = LayerKind::Tiles;
         art.tiles = buildTileMap(*tiles, layer.scale, album, diagnostics, art.sprites);
         art.extent = rectAt({}, toVec2(tiles->grid->size) * art.tiles.cell);
         art.bounds = hull(art.tiles.reach, moved(art.tiles.reach, art.extent.size() - art.tiles.cell));
     } else if (const auto* gradient = std::get_if<Gradient>(&layer.art)) {
-        art.kind = LayerKind::Gradient;
         art.sprites = gradientSprites(*gradient, layer, album);
         art.extent = art.bounds = boxRound(art.sprites);
     } else {
@@ -120,13 +120,23 @@ SceneLayer buildLayer(const Layer& layer, Size view, Album& album, Diagnostics& 
                                     quote(layer.name), isTiles ? "goes" : "repeats", limits::copiesInView,
                                     isTiles ? "tiles" : "copies", limits::copiesDeep,
                                     isTiles ? "larger cells" : R"(a longer "period")"));
-    return {layer.name, layer.motion, layer.lineScroll, layer.look, art};
+    return {layer.name, layer.motion, layer.lineScroll, layer.look, layer.ramps, art, layer.place};
 }
 
 }  // namespace
 
+Look SceneLayer::lookAt(const Viewpoint& at) const {
+    Look now = look;
+    if (!ramps.tint.empty()) now.tint = valueAt(ramps.tint, at.camera.x);
+    if (!ramps.pulse.empty()) {
+        const double length = ramps.pulse.back().at;
+        now.opacity *= valueAt(ramps.pulse, length > 0 ? wrap(at.seconds, length) : 0);
+    }
+    return now;
+}
+
 Scene buildScene(const Level& level, Album& album, Diagnostics& diagnostics) {
-    Scene scene{level.view, level.parallaxOrigin, level.clear, {}, {}, {}};
+    Scene scene{level.view, level.size, level.parallaxOrigin, level.clear.value_or(Color{}), {}, {}, {}};
     for (const Layer& layer : level.background)
         scene.background.push_back(buildLayer(layer, level.view, album, diagnostics));
     for (const Layer& layer : level.foreground)
@@ -134,9 +144,8 @@ Scene buildScene(const Level& level, Album& album, Diagnostics& diagnostics) {
     return scene;
 }
 
-void classify(Scene& scene, std::span<const Picture> pictures) {
-    for (const Picture& picture : pictures)
-        scene.opacities.emplace_back(picture.size, std::as_bytes(std::span(picture.pixels)));
+void classify(Scene& scene, Artworks pictures) {
+    scene.pictures = std::move(pictures);
 
     // Many sprites show the same part of the same picture.
     std::map<std::pair<PictureId, std::array<int, 4>>, Fill> known;
@@ -145,7 +154,8 @@ void classify(Scene& scene, std::span<const Picture> pictures) {
             const Box box = sourceBox(sprite);
             const auto [entry, isNew] =
                 known.try_emplace({sprite.picture, {box.x.begin, box.x.end, box.y.begin, box.y.end}});
-            if (isNew) entry->second = scene.opacities[static_cast<std::size_t>(sprite.picture)].fillOf(box);
+            if (isNew)
+                entry->second = scene.pictures[static_cast<std::size_t>(sprite.picture)]->opacity.fillOf(box);
             sprite.fill = entry->second;
         }
     }

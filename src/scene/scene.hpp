@@ -3,7 +3,6 @@
 
 #include <memory>
 #include <string>
-#include <variant>
 #include <vector>
 
 #include "scene/sprite.hpp"
@@ -11,17 +10,15 @@
 
 namespace duskhorn {
 
-enum class LayerKind : std::uint8_t { Pictures, Gradient, Tiles };
-
 /// What a layer shows. Lengths are in view pixels from its top-left.
 struct Art {
-    LayerKind kind = LayerKind::Pictures;
+    LayerKind kind = LayerKind::Image;
     std::vector<Sprite> sprites;  ///< Back to front; or, in a tile map, the tiles that its cells choose from.
     TileMap tiles;
-    Rect extent;           ///< What repeats, and what a line scroll counts its rows in.
-    Rect bounds;           ///< Holds one copy of all that is drawn.
-    Vec2 period;           ///< 0 on an axis that does not repeat.
-    double rowHeight = 1;  ///< Of one row of the art's pixels.
+    Rect extent;       ///< What repeats, and what a line scroll counts its rows in.
+    Rect bounds;       ///< Holds one copy of all that is drawn.
+    Vec2 period;       ///< 0 on an axis that does not repeat.
+    Vec2 scale{1, 1};  ///< View pixels per art pixel.
 };
 
 struct SceneLayer {
@@ -29,16 +26,21 @@ struct SceneLayer {
     Motion motion;
     LineScroll lineScroll;
     Look look;
+    LookRamps ramps;
     std::shared_ptr<Art> art;  ///< Shared with any copies of the layer.
+    Place place;
+
+    Look lookAt(const Viewpoint& at) const;
 };
 
 struct Scene {
     Size view;
+    Vec2 world;
     Vec2 origin;
     Color clear;
     std::vector<SceneLayer> background;
     std::vector<SceneLayer> foreground;
-    std::vector<Opacity> opacities;  ///< Of each picture in the album, once `classify` has run.
+    Artworks pictures;  ///< The album's, once `classify` has run.
 
     Viewpoint viewpoint(Vec2 camera, double seconds, int scale) const {
         return {.camera = camera, .view = toVec2(view), .origin = origin, .seconds = seconds, .scale = scale};
@@ -50,13 +52,15 @@ struct Scene {
     SceneLayer& layer(std::size_t i) {
         return i < background.size() ? background[i] : foreground[i - background.size()];
     }
-    const SceneLayer& layer(std::size_t i) const { return const_cast<Scene&>(*this).layer(i); }
+    const SceneLayer& layer(std::size_t i) const {
+        return i < background.size() ? background[i] : foreground[i - background.size()];
+    }
 };
 
 /// Puts the layers' pictures in `album`, but decodes none.
 Scene buildScene(const Level& level, Album& album, Diagnostics& diagnostics);
 
-/// Takes in the real alpha of the album's pictures.
-void classify(Scene& scene, std::span<const Picture> pictures);
+/// Gives the scene the album's pictures, and takes in their real alpha.
+void classify(Scene& scene, Artworks pictures);
 
 }  // namespace duskhorn

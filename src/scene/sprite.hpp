@@ -17,7 +17,7 @@ struct Sprite {
     Axes seamless{};          ///< Where its copies are the whole picture edge to edge, so one quad draws all.
     bool transposed = false;  ///< The source's x runs down the area, and its y across.
     Fill fill = Fill::Partial;  ///< Of its source, if that is known.
-    double opacity = 1;
+    Color shade = white;        ///< Premultiplied, and multiplies the art. With no alpha, the art is added.
 };
 
 Rect flipped(Rect source, Axes flip);

@@ -13,7 +13,7 @@ void findStrips(const SceneLayer& layer, const Viewpoint& at, Span screenRows, s
 
     strips.clear();
     const double top = corner.y + art.extent.y.begin * at.scale;
-    const double lastRow = std::max(1.0, std::ceil(art.extent.y.length() / art.rowHeight - hair) - 1);
+    const double lastRow = std::max(1.0, std::ceil(art.extent.y.length() / art.scale.y - hair) - 1);
     const Span rows =
         art.period.y > 0 ? screenRows : pixelsOf(art.bounds.y * at.scale + corner.y, screenRows);
     std::optional<ArtRow> previous;
@@ -22,8 +22,8 @@ void findStrips(const SceneLayer& layer, const Viewpoint& at, Span screenRows, s
         const double depth = (y + 0.5 + hair - top) / at.scale;
         const double intoCopy = art.period.y > 0 ? wrap(depth, art.period.y) : depth;
         // A ripple runs on through the copies, while the coefficients begin again with each.
-        const ArtRow row{.share = std::clamp(std::floor(intoCopy / art.rowHeight) / lastRow, 0.0, 1.0),
-                         .top = std::floor(depth / art.rowHeight) * art.rowHeight};
+        const ArtRow row{.share = std::clamp(std::floor(intoCopy / art.scale.y) / lastRow, 0.0, 1.0),
+                         .top = std::floor(depth / art.scale.y) * art.scale.y};
         if (row != previous)
             left = place(rowMotion(layer.motion, layer.lineScroll, row, at.seconds), at).pixel.x;
         previous = row;

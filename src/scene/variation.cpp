@@ -17,14 +17,14 @@ void hide(Scene& scene, const std::string& name) {
         names.emplace_back(layer.name);
     }
     if (std::ranges::find(names, name) != names.end()) return;
-    throw std::runtime_error(fmt::format("--hide: no layer is called {}; {}", quote(name),
-                                         names.empty() ? "the level has none" : suggest(name, names)));
+    throw std::runtime_error(
+        fmt::format("--hide: no layer is called {}; {}", quote(name), suggest(name, names)));
 }
 
 void fade(Art& art, double alpha) {
     if (art.kind == LayerKind::Gradient) return;
     for (Sprite& sprite : art.sprites)
-        if (sprite.fill != Fill::Opaque) sprite.opacity = alpha;
+        if (sprite.fill != Fill::Opaque) sprite.shade = shadeOf(white, alpha);
 }
 
 /// Each further copy is slower, or at any rate moves differently, so that none stays hidden behind the last.

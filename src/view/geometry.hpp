@@ -65,6 +65,8 @@ struct Rect {
 
     constexpr Vec2 topLeft() const { return {x.begin, y.begin}; }
     constexpr Vec2 size() const { return {x.length(), y.length()}; }
+    constexpr Vec2 middle() const { return topLeft() + size() / 2; }
+    constexpr bool overlaps(const Rect& other) const { return x.overlaps(other.x) && y.overlaps(other.y); }
 
     friend constexpr bool operator==(const Rect&, const Rect&) = default;
     friend constexpr Rect operator*(const Rect& a, double k) { return {a.x * k, a.y * k}; }
@@ -86,6 +88,7 @@ struct Span {
 
     constexpr int length() const { return end - begin; }
     constexpr bool empty() const { return end <= begin; }
+    constexpr bool contains(int place) const { return place >= begin && place < end; }
 
     friend constexpr bool operator==(Span, Span) = default;
 };

@@ -1,0 +1,136 @@
+#include "scene/holes.hpp"
+
+#include <numbers>
+
+#include "overdraw/planner.hpp"
+#include "scene/patches.hpp"
+#include "view/camera.hpp"
+
+namespace duskhorn {
+namespace {
+
+constexpr int mostCameras = 256;
+
+std::vector<Vec2> camerasOf(const Scene& scene) {
+    const Rect travel{cameraTravel(scene.view.width, scene.world.x),
+                      cameraTravel(scene.view.height, scene.world.y)};
+    const Vec2 size = travel.size();
+    // The two axes share the cameras by their lengths.
+    int rows = size.y > 0 ? mostCameras : 1;
+    if (size.x > 0 && size.y > 0)
+        rows = static_cast<int>(std::clamp(std::sqrt(mostCameras * size.y / size.x), 2.0, mostCameras / 2.0));
+    const int columns = size.x > 0 ? mostCameras / rows : 1;
+
+    const auto place = [](Interval range, int index, int count) {
+        if (index == count - 1) return range.end;
+        return range.begin + std::floor(range.length() * index / (count - 1));
+    };
+    std::vector<Vec2> cameras;
+    for (int row = 0; row < rows; ++row)
+        for (int column = 0; column < columns; ++column)
+            cameras.push_back({place(travel.x, column, columns), place(travel.y, row, rows)});
+    std::stable_partition(cameras.begin(), cameras.end(), [&](Vec2 at) {
+        return (at.x == travel.x.begin || at.x == travel.x.end) &&
+               (at.y == travel.y.begin || at.y == travel.y.end);
+    });
+    return cameras;
+}
+
+/// The pixel of its picture that a patch shows at a pixel of its box, if any.
+std::optional<Size> artUnder(int x, int y, const Patch& patch, const Showing& showing) {
+    const Sprite& sprite = showing.sprite;
+    if (sprite.rotation == 0) {
+        const Size shown{patch.across.shownAt(x), patch.down.shownAt(y)};
+        return sprite.transposed ? Size{shown.height, shown.width} : shown;
+    }
+    const double turn = sprite.rotation * std::numbers::pi / 180;
+    const Vec2 d = Vec2{x + 0.5, y + 0.5} - showing.topLeft - bounds(sprite).size() / 2;
+    const Vec2 share{0.5 + (d.x * std::cos(turn) + d.y * std::sin(turn)) / sprite.area.x.length(),
+                     0.5 + (d.y * std::cos(turn) - d.x * std::sin(turn)) / sprite.area.y.length()};
+    if (std::min(share.x, share.y) <= 0 || std::max(share.x, share.y) >= 1) return std::nullopt;
+    const Vec2 art = sprite.source.topLeft() + share * sprite.source.size();
+    return Size{static_cast<int>(art.x), static_cast<int>(art.y)};
+}
+
+class Search {
+public:
+    explicit Search(const Scene& scene) : m_scene(&scene), m_layers(scene.layerCount()) {}
+
+    std::optional<Box> holeAt(Vec2 camera) {
+        if (!findDoubts(m_scene->viewpoint(camera, 0, 1))) return std::nullopt;
+        std::optional<Box> hole;
+        for (int y = 0; y < m_scene->view.height; ++y) {
+            findOpenPixels(y);
+            if (!hole && m_open.empty()) continue;
+            if (!hole) hole = Box{{m_open.front(), m_open.front() + 1}, {y, y}};
+            if (!grow(*hole)) break;
+        }
+        return hole;
+    }
+
+private:
+    /// The planner clears most of the screen by whole cells. From the back, a sky is often all it takes.
+    bool findDoubts(const Viewpoint& at) {
+        m_planner.begin(m_scene->view, Overdraw::Runs);
+        for (std::size_t i = 0; i < m_layers.size(); ++i) {
+            const SceneLayer& layer = m_scene->layer(i);
+            m_layers[i].begin(*m_scene, at, true);
+            if (layer.lookAt(at).hides()) m_layers[i].addLayer(layer);
+            m_planner.planLayer(m_layers[i].patches());
+            if (m_planner.allHidden()) return false;
+        }
+        m_doubts = m_planner.planUncovered();
+        return true;
+    }
+
+    void findOpenPixels(int y) {
+        m_open.clear();
+        for (const Piece& doubt : m_doubts)
+            for (int x = doubt.box.x.begin; doubt.box.y.contains(y) && x < doubt.box.x.end; ++x)
+                m_open.push_back(x);
+        std::ranges::sort(m_open);
+        for (const PatchList& layer : m_layers)
+            for (std::size_t i = 0; i < layer.patches().size() && !m_open.empty(); ++i)
+                if (layer.patches()[i].box.y.contains(y)) cover(y, layer.patches()[i], layer.showing(i));
+    }
+
+    void cover(int y, const Patch& patch, const Showing& showing) {
+        const Opacity& opacity = m_scene->pictures[patch.texture]->opacity;
+        const auto isCovered = [&](int x) {
+            const auto art = artUnder(x, y, patch, showing);
+            return art && opacity.isOpaque(art->width, art->height);
+        };
+        const auto begin = std::ranges::lower_bound(m_open, patch.box.x.begin);
+        const auto end = std::ranges::lower_bound(m_open, patch.box.x.end);
+        m_open.erase(std::remove_if(begin, end, isCovered), end);
+    }
+
+    /// Takes in the runs of open pixels that lie under the hole. False if there are none.
+    bool grow(Box& hole) const {
+        auto first = std::ranges::lower_bound(m_open, hole.x.begin);
+        auto last = std::ranges::lower_bound(m_open, hole.x.end);
+        if (first == last--) return false;
+        while (first != m_open.begin() && first[-1] == *first - 1) --first;
+        while (last + 1 != m_open.end() && last[1] == *last + 1) ++last;
+        hole.x = {std::min(hole.x.begin, *first), std::max(hole.x.end, *last + 1)};
+        ++hole.y.end;
+        return true;
+    }
+
+    const Scene* m_scene;
+    std::vector<PatchList> m_layers;
+    Planner m_planner;
+    std::span<const Piece> m_doubts;
+    std::vector<int> m_open;  ///< The pixels of one row that nothing covers, from the left.
+};
+
+}  // namespace
+
+std::optional<Hole> findHole(const Scene& scene) {
+    Search search(scene);
+    for (const Vec2 camera : camerasOf(scene))
+        if (const auto pixels = search.holeAt(camera)) return Hole{camera, *pixels};
+    return std::nullopt;
+}
+
+}  // namespace duskhorn

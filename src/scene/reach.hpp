@@ -1,0 +1,31 @@
+// How much of a layer the camera's travel can show, beside how much art it has.
+#pragma once
+
+#include "scene/scene.hpp"
+
+namespace duskhorn {
+
+/// One axis of one layer, in view pixels, measured as its `position` is.
+struct Reach {
+    Interval needed;  ///< What is on screen at some camera.
+    Interval held;    ///< One copy of the art, before any drift.
+    double period = 0;
+    double drift = 0;
+
+    /// Whether any of the art is ever on screen.
+    bool meets() const;
+};
+
+enum class Axis : std::uint8_t { X, Y };
+
+constexpr double along(Axis axis, Vec2 v) { return axis == Axis::X ? v.x : v.y; }
+
+/// The pixels that it takes to cover a length.
+double wholePixels(double length);
+
+Reach reachOf(const SceneLayer& layer, const Scene& scene, Axis axis);
+
+/// The table to hand an artist: for each layer, the size that it needs and the size that it has.
+std::string sizesTable(const Scene& scene);
+
+}  // namespace duskhorn
