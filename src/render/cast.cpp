@@ -20,8 +20,7 @@ void checkClips(const ActorSpec& actor, Size sheet, Diagnostics& diagnostics) {
 
 }  // namespace
 
-Cast::Cast(const Action& action, Album& album, Diagnostics& diagnostics)
-    : m_cell(action.hero.cell), m_origin(action.hero.origin) {
+Cast::Cast(const Action& action, Album& album, Diagnostics& diagnostics) {
     for (const Prop& prop : action.props) {
         const auto id = album.add(prop.image);
         if (!id) continue;
@@ -31,31 +30,55 @@ Cast::Cast(const Action& action, Album& album, Diagnostics& diagnostics)
     }
     std::ranges::stable_sort(m_props, {}, &Placed::depth);
 
-    if (const auto id = album.add(action.hero.image)) {
-        m_sheet = *id;
-        m_columns = album.size(*id).width / m_cell.width;
-        checkClips(action.hero, album.size(*id), diagnostics);
-    }
+    m_sheets.push_back(sheetOf(action.hero, album, diagnostics));
+    for (const ActorSpec& kind : action.kinds) m_sheets.push_back(sheetOf(kind, album, diagnostics));
 }
 
-Standee Cast::standee(const Figure& hero) const {
-    const Vec2 size = toVec2(m_cell);
-    const Rect cell = rectAt(toVec2({hero.cell % m_columns, hero.cell / m_columns}) * size, size);
-    const bool left = hero.facing == Facing::Left;
-    const Vec2 origin{left ? size.x - m_origin.x : m_origin.x, m_origin.y};
-    return {{m_sheet, flipped(cell, {.x = left}), rectAt({}, size)}, hero.feet - origin};
+Cast::Sheet Cast::sheetOf(const ActorSpec& actor, Album& album, Diagnostics& diagnostics) {
+    const auto id = album.add(actor.image);
+    if (!id) return {};
+    checkClips(actor, album.size(*id), diagnostics);
+    return {*id, actor.cell, actor.origin, album.size(*id).width / actor.cell.width,
+            actor.behaviour == Behaviour::Missile || actor.behaviour == Behaviour::Effect};
 }
 
-void Cast::addStandees(const Figure& hero, const Viewpoint& at, std::vector<Standee>& standees) const {
+Standee Cast::standee(const Figure& figure) const {
+    const Sheet& its = sheet(figure.kind);
+    const Vec2 size = toVec2(its.cell);
+    const Rect cell = rectAt(toVec2({figure.cell % its.columns, figure.cell / its.columns}) * size, size);
+    const bool left = figure.facing == Facing::Left;
+    const Vec2 origin{left ? size.x - its.origin.x : its.origin.x, its.origin.y};
+    return {{.picture = its.picture,
+             .source = flipped(cell, {.x = left}),
+             .area = rectAt({}, size),
+             .shade = figure.shade},
+            figure.feet - origin};
+}
+
+void Cast::addStandees(const Moment& moment, const Viewpoint& at, std::vector<Standee>& standees) const {
     const Interval near = Interval{-at.view.x / 2 - 1, at.view.x / 2 + 1} + at.camera.x;
-    const auto add = [&](const Placed& prop) {
-        if (near.overlaps(prop.standee.sprite.area.x + prop.standee.topLeft.x))
-            standees.push_back(prop.standee);
+    const auto add = [&](const Standee& one) {
+        if (near.overlaps(one.sprite.area.x + one.topLeft.x)) standees.push_back(one);
     };
-    const auto inFront = std::ranges::upper_bound(m_props, hero.depth, {}, &Placed::depth);
-    std::for_each(m_props.begin(), inFront, add);
-    standees.push_back(standee(hero));
-    std::for_each(inFront, m_props.end(), add);
+    const auto addProp = [&](const Placed& prop) { add(prop.standee); };
+    const auto addFigure = [&](const Figure& figure) {
+        Standee one = standee(figure);
+        add(one);
+        // Its own colours, added over it again and again, run up toward white.
+        one.sprite.shade.a = 0;
+        for (int glare = figure.flashing ? 3 : 0; glare > 0; --glare) add(one);
+    };
+    const auto addOthers = [&](bool beforeHero) {
+        for (const Figure& figure : moment.others)
+            if (sheet(figure.kind).isBeforeHero == beforeHero) addFigure(figure);
+    };
+
+    const auto inFront = std::ranges::upper_bound(m_props, moment.hero.depth, {}, &Placed::depth);
+    std::for_each(m_props.begin(), inFront, addProp);
+    addOthers(false);
+    addFigure(moment.hero);
+    addOthers(true);
+    std::for_each(inFront, m_props.end(), addProp);
 }
 
 }  // namespace duskhorn

@@ -10,11 +10,13 @@ namespace duskhorn {
 
 class Cast {
 public:
-    /// Puts the action's pictures in `album`, and checks the hero's clips against his sheet.
+    /// Puts the action's pictures in `album`, and checks each actor's clips against its sheet.
     Cast(const Action& action, Album& album, Diagnostics& diagnostics);
 
     /// Appends what is near the screen, back to front.
-    void addStandees(const Figure& hero, const Viewpoint& at, std::vector<Standee>& standees) const;
+    void addStandees(const Moment& moment, const Viewpoint& at, std::vector<Standee>& standees) const;
+
+    Standee standee(const Figure& figure) const;
 
 private:
     struct Placed {
@@ -22,13 +24,19 @@ private:
         double depth = 0;
     };
 
-    Standee standee(const Figure& hero) const;
+    struct Sheet {
+        PictureId picture{};
+        Size cell{1, 1};
+        Vec2 origin{};
+        int columns = 1;
+        bool isBeforeHero = false;  ///< Drawn in front of him.
+    };
+
+    static Sheet sheetOf(const ActorSpec& actor, Album& album, Diagnostics& diagnostics);
+    const Sheet& sheet(int kind) const { return m_sheets[toIndex(kind - heroKind)]; }
 
     std::vector<Placed> m_props;  ///< By depth, and then in the order of the file.
-    PictureId m_sheet{};
-    Size m_cell;
-    Vec2 m_origin;
-    int m_columns = 1;
+    std::vector<Sheet> m_sheets;  ///< The hero's, and then each kind's.
 };
 
 }  // namespace duskhorn

@@ -23,10 +23,18 @@ Size sizeOf(const sf::RenderTarget& target) {
 }
 
 void Screen::draw(sf::RenderTarget& target, const Frame& frame) {
+    drawView(target, frame);
+    if (!frame.overlay) return;
+    target.setView(makeView(toVec2(sizeOf(target)) / 2, toVec2(sizeOf(target))));
+    frame.overlay(target);
+}
+
+void Screen::drawView(sf::RenderTarget& target, const Frame& frame) {
+    const Size view = m_renderer->stage().scene.view;
     const Size window = sizeOf(target);
-    const Fit fit = fitView(m_view, window, m_pixels);
-    const Size drawn = m_view * fit.scale;
-    if (drawn == window) {
+    const Fit fit = fitView(view, window, m_pixels);
+    const Size drawn = view * fit.scale;
+    if (drawn == window || frame.planOnly) {
         m_renderer->draw(target, fit.scale, frame);
         return;
     }

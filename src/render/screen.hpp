@@ -12,8 +12,9 @@ Size sizeOf(const sf::RenderTarget& target);
 
 class Screen {
 public:
-    Screen(Renderer& renderer, Size view, Pixels pixels)
-        : m_renderer(&renderer), m_view(view), m_pixels(pixels) {}
+    Screen(Renderer& renderer, Pixels pixels) : m_renderer(&renderer), m_pixels(pixels) {}
+
+    void setPixels(Pixels pixels) { m_pixels = pixels; }
 
     /// The layout follows from the target's size at each call, so no resize can leave it stale.
     void draw(sf::RenderTarget& target, const Frame& frame);
@@ -22,8 +23,9 @@ public:
     Picture capture(Size size, const Frame& frame);
 
 private:
+    void drawView(sf::RenderTarget& target, const Frame& frame);
+
     Renderer* m_renderer;
-    Size m_view;
     Pixels m_pixels;
     sf::RenderTexture m_offscreen;
 };

@@ -17,11 +17,17 @@ struct Stage {
     Scene scene;
     Action action;
     Cast cast;
-    std::vector<Picture> pictures;  ///< Until a renderer takes them.
+};
+
+struct Loading {
+    ArtworkCache* cache = nullptr;
+    bool checksCoverage = false;
+    /// Decoding is the slow part, so unless this is set, a level that is already refused is spared it.
+    bool decodesAnyway = false;
 };
 
 /// A whole stage, or nothing and at least one error.
 std::optional<Stage> loadStage(const std::filesystem::path& level, const std::filesystem::path& stockHero,
-                               Diagnostics& diagnostics);
+                               Diagnostics& diagnostics, const Loading& loading = {});
 
 }  // namespace duskhorn

@@ -1,87 +1,134 @@
 #include "sim/action.hpp"
 
-#include <fmt/format.h>
-
-#include "level/document.hpp"
 #include "level/keys.hpp"
-#include "level/message.hpp"
+#include "sim/check_action.hpp"
+#include "sim/read_terrain.hpp"
+#include "sim/roster.hpp"
+#include "sim/sound_file.hpp"
 
 namespace duskhorn {
 namespace {
 
 /// The action as written, before the defaults that depend on one another.
-struct Draft {
-    std::optional<Vec2> start;
-    std::optional<double> floor;
-    std::optional<FileRef> hero;
-    std::vector<Prop> props;
-    std::vector<Platform> platforms;
+struct Draft : Action {
+    std::optional<Vec2> givenStart;
+    std::optional<double> givenFloor;
+    std::optional<FileRef> heroFile;
+    std::vector<Spawn> enemies;
+    std::vector<Spawn> hazards;
+    std::vector<Spawn> pickups;
 };
 
-constexpr auto propKeys = std::to_array<Key<Prop>>({
-    {"image", [](auto& n, auto& prop) { prop.image = n.file(); }, Need::Required},
-    {"position", [](auto& n, auto& prop) { prop.position = n.pair(limits::position); }, Need::Required},
+template <class T>
+constexpr Key<T> position{"position", [](auto& n, auto& it) { it.position = n.pair(limits::position); },
+                          Need::Required};
+
+template <class T>
+constexpr Key<T> area{"area", [](auto& n, auto& it) { it.area = n.box(); }, Need::Required};
+
+constexpr std::array propKeys{
+    Key<Prop>{"image", [](auto& n, auto& prop) { prop.image = n.file(); }, Need::Required}, position<Prop>};
+
+constexpr Key<Spawn> actor{"actor", [](auto& n, auto& spawn) { spawn.actor = n.file(); }, Need::Required};
+constexpr Key<Spawn> isFinal{"final", [](auto& n, auto& spawn) { spawn.final = n.boolean(); }};
+constexpr Key<Spawn> delay{"delay", [](auto& n, auto& spawn) { spawn.delay = n.number({0, 3'600}); }};
+constexpr std::array thingKeys{actor, position<Spawn>};
+constexpr std::array enemyKeys{actor, position<Spawn>, isFinal};
+constexpr std::array raiderKeys{actor, position<Spawn>, isFinal, delay};
+
+constexpr auto waveKeys = std::to_array<Key<Wave>>({
+    area<Wave>,
+    {"enemies", [](auto& n, auto& wave) { wave.enemies = readObjects(n, raiderKeys); }, Need::Required},
+    {"music", [](auto& n, auto& wave) { wave.music = readSoundFile(n); }},
 });
 
-constexpr auto platformKeys = std::to_array<Key<Platform>>({
-    {"position", [](auto& n, auto& ledge) { ledge.position = n.pair(limits::position); }, Need::Required},
-    {"width", [](auto& n, auto& ledge) { ledge.width = n.number(limits::worldSide); }, Need::Required},
+constexpr Key<Door> doorName{"name", [](auto& n, auto& door) { door.name = n.text(); }, Need::Required};
+constexpr std::array checkpointKeys{doorName, position<Door>};
+constexpr auto doorKeys = std::to_array<Key<Door>>({
+    doorName,
+    position<Door>,
+    {"to", [](auto& n, auto& door) { door.to = n.file(); }, Need::Required},
+    {"at", [](auto& n, auto& door) { door.at = n.text(); }},
+    {"key", [](auto& n, auto& door) { door.key = n.text(); }},
+    {"label", [](auto& n, auto& door) { door.label = n.text(); }},
 });
+
+constexpr std::array signKeys{
+    area<Sign>, Key<Sign>{"text", [](auto& n, auto& sign) { sign.text = n.text(); }, Need::Required}};
+
+constexpr auto cameraKeys = std::to_array<Key<CameraRule>>({
+    {"dead_zone",
+     [](auto& n, auto& camera) { camera.deadZone = n.numberOrPair({0, limits::viewSide.most}); }},
+    {"easing", [](auto& n, auto& camera) { camera.easing = n.numberOrPair({0, 10}); }},
+});
+
+template <class T>
+void append(std::vector<T>& list, const std::vector<T>& more) {
+    list.insert(list.end(), more.begin(), more.end());
+}
 
 constexpr std::array<std::string_view, 1> grounds{"side"};
 
 constexpr auto actionKeys = std::to_array<Key<Draft>>({
     {"ground", [](auto& n, auto&) { n.word(grounds); }},
-    {"start", [](auto& n, auto& action) { action.start = n.pair(limits::position); }},
-    {"floor", [](auto& n, auto& action) { action.floor = n.number(limits::position); }},
-    {"hero", [](auto& n, auto& action) { action.hero = n.file(); }},
+    {"floor", [](auto& n, auto& action) { action.givenFloor = n.number(limits::position); }},
+    {"start", [](auto& n, auto& action) { action.givenStart = n.pair(limits::position); }},
+    {"hero", [](auto& n, auto& action) { action.heroFile = n.file(); }},
     {"props", [](auto& n, auto& action) { action.props = readObjects(n, propKeys); }},
-    {"platforms", [](auto& n, auto& action) { action.platforms = readObjects(n, platformKeys); }},
+    {"platforms", [](auto& n, auto& action) { action.terrain.setBoxes(Block::Platform, readPlatforms(n)); }},
+    {"solids", [](auto& n, auto& action) { action.terrain.setBoxes(Block::Solid, readBoxes(n)); }},
+    {"ladders", [](auto& n, auto& action) { action.terrain.setBoxes(Block::Ladder, readBoxes(n)); }},
+    {"terrain", [](auto&, auto&) {}},  // Read afterwards, with the level's layers at hand.
+    {"enemies", [](auto& n, auto& action) { action.enemies = readObjects(n, enemyKeys); }},
+    {"hazards", [](auto& n, auto& action) { action.hazards = readObjects(n, thingKeys); }},
+    {"pickups", [](auto& n, auto& action) { action.pickups = readObjects(n, thingKeys); }},
+    {"waves", [](auto& n, auto& action) { action.waves = readObjects(n, waveKeys); }},
+    {"doors", [](auto& n, auto& action) { append(action.doors, readObjects(n, doorKeys)); }},
+    {"checkpoints", [](auto& n, auto& action) { append(action.doors, readObjects(n, checkpointKeys)); }},
+    {"signs", [](auto& n, auto& action) { action.signs = readObjects(n, signKeys); }},
+    {"camera", [](auto& n, auto& action) { action.camera = readObject(n, cameraKeys); }},
+    {"music", [](auto& n, auto& action) { action.music = readSoundFile(n); }},
 });
 
-void checkStart(const Node& start, const Action& action) {
-    if (action.start.x < 0 || action.start.x > action.world.x)
-        start.error(
-            fmt::format(R"("start" is outside the level; give it an x from 0 to {})", action.world.x));
-    if (action.start.y > action.floor)
-        start.error(fmt::format(R"("start" is under the floor; give it a y of {} or less)", action.floor));
+void placeFloorAndStart(Draft& action) {
+    // A start lower than the usual floor takes the floor down with it.
+    const double usualFloor =
+        std::max({0.0, action.world.y - action.view.y / 6, action.givenStart.value_or(Vec2{}).y});
+    action.floor = action.givenFloor.value_or(usualFloor);
+    const double usualX = action.view.x / 2 < action.world.x ? action.view.x / 2 : action.world.x / 2;
+    action.start = action.givenStart.value_or(Vec2{usualX, action.floor});
 }
 
-ActorSpec loadHero(const std::optional<FileRef>& named, const std::filesystem::path& stock,
-                   Diagnostics& diagnostics) {
-    if (named) {
-        if (named->written.empty()) return {};
-        if (const auto cause = whyUnreadable(named->path())) {
-            diagnostics.add(named->place,
-                            fmt::format("cannot read the actor {}: {}", quote(named->written), *cause));
-            return {};
-        }
-    }
-    const auto top = loadDocument(named ? named->path() : stock, diagnostics);
-    return top ? readActorSpec(*top, diagnostics) : ActorSpec{};
+void castActors(Draft& action, const std::filesystem::path& stockHero, Diagnostics& diagnostics) {
+    Roster roster(diagnostics);
+    action.hero = roster.loadHero(action.heroFile, stockHero);
+    const auto cast = [&](std::vector<Spawn>& spawns, Role role) {
+        for (Spawn& spawn : spawns) spawn.kind = roster.add(spawn.actor, role).value_or(heroKind);
+    };
+    cast(action.enemies, Role::Enemy);
+    cast(action.hazards, Role::Hazard);
+    cast(action.pickups, Role::Pickup);
+    for (Wave& wave : action.waves) cast(wave.enemies, Role::Enemy);
+    for (const auto* list : {&action.hazards, &action.pickups, &action.enemies}) append(action.spawns, *list);
+    action.kinds = roster.takeKinds();
 }
 
 }  // namespace
 
 Action readAction(const Level& level, const std::filesystem::path& stockHero, Diagnostics& diagnostics) {
-    std::optional<Node> node;
-    if (level.action) node.emplace(*level.action, "action", diagnostics);
-    Draft draft = node ? readObject(*node, actionKeys) : Draft{};
-
-    const Vec2 view = toVec2(level.view);
-    // A start lower than the usual floor takes the floor down with it.
-    const double usualFloor = std::max({0.0, level.size.y - view.y / 6, draft.start.value_or(Vec2{}).y});
-    const double floor = draft.floor.value_or(usualFloor);
-    const double usualX = view.x / 2 < level.size.x ? view.x / 2 : level.size.x / 2;
-    Action action{.view = view,
-                  .world = level.size,
-                  .floor = floor,
-                  .start = draft.start.value_or(Vec2{usualX, floor}),
-                  .hero = loadHero(draft.hero, stockHero, diagnostics),
-                  .props = std::move(draft.props),
-                  .platforms = std::move(draft.platforms)};
-    if (draft.start && node->allSound()) checkStart(*node->find("start"), action);
-    return action;
+    const Node node(level.action.value_or(level.place), "action", diagnostics);
+    Draft action = level.action ? readObject(node, actionKeys) : Draft{};
+    action.view = toVec2(level.view);
+    action.world = level.size;
+    if (const auto terrain = level.action ? node.find("terrain") : std::nullopt) {
+        action.terrain.setTiles(readTileTerrain(*terrain, level));
+        action.givenFloor =
+            action.givenFloor.value_or(std::max(level.size.y, action.givenStart.value_or(Vec2{}).y));
+    }
+    placeFloorAndStart(action);
+    castActors(action, stockHero, diagnostics);
+    if (node.allSound()) checkAction(action, node);
+    return std::move(static_cast<Action&>(action));
 }
 
 }  // namespace duskhorn

@@ -1,6 +1,9 @@
 #include "sim/actor_spec.hpp"
 
+#include <fmt/format.h>
+
 #include "level/keys.hpp"
+#include "sim/read_clips.hpp"
 
 namespace duskhorn {
 namespace {
@@ -8,31 +11,13 @@ namespace {
 constexpr Range bodySide{1, limits::imageSide};
 constexpr Range rate{1, 100'000};
 constexpr Range grace{0, 1};
+constexpr Range seconds{0, 60};
+constexpr Range points{1, 1'000};
+constexpr int heroHealth = 12;
 
-void readFrames(const Node& node, Clip& clip) {
-    clip.place = node.place();
-    if (node.length() == 0) {
-        node.expected("a list of cell numbers, such as [0, 1, 2]");
-        return;
-    }
-    node.forEachItem([&](const Node& item) { clip.frames.push_back(item.whole({0, limits::imagePixels})); });
-}
-
-constexpr Key<Clip> framesKey{"frames", readFrames, Need::Required};
-constexpr std::array timedKeys{
-    framesKey, Key<Clip>{"fps", [](auto& n, auto& clip) { clip.fps = n.number(limits::fps); }}};
-constexpr std::array runKeys{
-    framesKey, Key<Clip>{"stride", [](auto& n, auto& clip) { clip.stride = n.number({0.1, 1'000}); }}};
-constexpr std::array jumpKeys{framesKey};
-
-constexpr auto clipKeys = std::to_array<Key<Clips>>({
-    {"idle", [](auto& n, auto& clips) { clips.idle = readObject(n, timedKeys); }, Need::Required},
-    {"run", [](auto& n, auto& clips) { clips.run = readObject(n, runKeys); }},
-    {"turn", [](auto& n, auto& clips) { clips.turn = readObject(n, timedKeys); }},
-    {"crouch", [](auto& n, auto& clips) { clips.crouch = readObject(n, timedKeys); }},
-    {"jump", [](auto& n, auto& clips) { clips.jump = readObject(n, jumpKeys); }},
-    {"land", [](auto& n, auto& clips) { clips.land = readObject(n, timedKeys); }},
-});
+constexpr auto behaviours =
+    std::to_array<std::string_view>({"hero", "charge", "swoop", "leap", "throw", "dragon", "thrust", "fall",
+                                     "missile", "potion", "key", "effect"});
 
 constexpr auto tuningKeys = std::to_array<Key<Tuning>>({
     {"run_speed", [](auto& n, auto& tuning) { tuning.runSpeed = n.number(rate); }},
@@ -40,23 +25,58 @@ constexpr auto tuningKeys = std::to_array<Key<Tuning>>({
     {"braking", [](auto& n, auto& tuning) { tuning.braking = n.number(rate); }},
     {"air_acceleration", [](auto& n, auto& tuning) { tuning.airAcceleration = n.number({0, rate.most}); }},
     {"jump_height", [](auto& n, auto& tuning) { tuning.jumpHeight = n.number(rate); }},
-    {"gravity", [](auto& n, auto& tuning) { tuning.gravity = n.number(rate); }},
+    {"gravity", [](auto& n, auto& tuning) { tuning.gravity = n.number({0, rate.most}); }},
     {"short_hop_gravity", [](auto& n, auto& tuning) { tuning.shortHopGravity = n.number(rate); }},
     {"fall_speed", [](auto& n, auto& tuning) { tuning.fallSpeed = n.number(rate); }},
     {"late_jump", [](auto& n, auto& tuning) { tuning.lateJump = n.number(grace); }},
     {"early_jump", [](auto& n, auto& tuning) { tuning.earlyJump = n.number(grace); }},
+    {"climb_speed", [](auto& n, auto& tuning) { tuning.climbSpeed = n.number(rate); }},
+    {"knockback", [](auto& n, auto& tuning) { tuning.knockback = n.number({0, rate.most}); }},
+    {"safe_time", [](auto& n, auto& tuning) { tuning.safeTime = n.number(seconds); }},
+    {"sight", [](auto& n, auto& tuning) { tuning.sight = n.number(rate); }},
+    {"rest", [](auto& n, auto& tuning) { tuning.rest = n.number(seconds); }},
 });
 
 constexpr auto actorKeys = std::to_array<Key<ActorSpec>>({
-    {"format", [](auto&, auto&) {}},  // Read before all the others.
+    {"$schema", [](auto& n, auto&) { n.text(); }},  // For editors.
+    {"format", [](auto&, auto&) {}},                // Read before all the others.
     {"image", [](auto& n, auto& actor) { actor.image = n.file(); }, Need::Required},
     {"cell", [](auto& n, auto& actor) { actor.cell = n.wholePair(bodySide); }, Need::Required},
     {"origin", [](auto& n, auto& actor) { actor.origin = n.pair(limits::position); }},
     {"width", [](auto& n, auto& actor) { actor.width = n.number(bodySide); }},
     {"height", [](auto& n, auto& actor) { actor.height = n.number(bodySide); }},
-    {"clips", [](auto& n, auto& actor) { actor.clips = readObject(n, clipKeys); }, Need::Required},
+    {"clips", [](auto& n, auto& actor) { actor.clips = readClips(n); }, Need::Required},
     {"tuning", [](auto& n, auto& actor) { actor.tuning = readObject(n, tuningKeys); }},
+    {"behaviour", [](auto& n, auto& actor) { actor.behaviour = static_cast<Behaviour>(n.word(behaviours)); }},
+    {"name", [](auto& n, auto& actor) { actor.name = n.text(); }},
+    {"health", [](auto& n, auto& actor) { actor.health = n.whole(points); }},
+    {"damage", [](auto& n, auto& actor) { actor.damage = n.whole(points); }},
+    {"mouth", [](auto& n, auto& actor) { actor.mouth = n.pair({-limits::imageSide, limits::imageSide}); }},
+    {"missile", [](auto& n, auto& actor) { actor.missile.file = n.file(); }},
+    {"debris", [](auto& n, auto& actor) { actor.debris.file = n.file(); }},
+    {"spark", [](auto& n, auto& actor) { actor.spark.file = n.file(); }},
 });
+
+/// What its behaviour cannot do without.
+void checkNeeds(const ActorSpec& actor, const Node& node) {
+    const Behaviour behaviour = actor.behaviour;
+    const bool isDragon = behaviour == Behaviour::Dragon;
+    if ((isDragon || behaviour == Behaviour::Throw) && !actor.missile.file) reportMissingKey(node, "missile");
+    if (isDragon && !actor.debris.file) reportMissingKey(node, "debris");
+    if (actor.tuning.gravity == 0 && behaviour != Behaviour::Missile)
+        node.find("tuning")->find("gravity")->error(
+            R"(only a missile can have no "gravity"; give it 1 or more)");
+
+    const auto checkWarning = [&](const Clip& clip, std::string_view name) {
+        if (clip.seconds() < fairWarning)
+            node.find("clips")->warn(fmt::format(
+                R"(its "{}" clip lasts {:.2f} s; give the player {} s or more to see a threat coming)", name,
+                clip.seconds(), fairWarning));
+    };
+    if (isEnemy(behaviour) || isHazard(behaviour)) checkWarning(actor.clips.warn, "warn");
+    if (isDragon) checkWarning(actor.clips.breathWarn, "breath_warn");
+    if (isDragon) checkWarning(actor.clips.roarWarn, "roar_warn");
+}
 
 }  // namespace
 
@@ -64,11 +84,15 @@ ActorSpec readActorSpec(const Place& top, Diagnostics& diagnostics) {
     const Node node(top, "", diagnostics);
     if (!isKnownFormat(node, actorFormat)) return {};
 
+    const std::size_t errorsBefore = diagnostics.errorCount();
     ActorSpec actor = readObject(node, actorKeys);
     const Vec2 cell = toVec2(actor.cell);
     if (!node.find("origin")) actor.origin = {cell.x / 2, cell.y};
     if (!node.find("width")) actor.width = cell.x;
     if (!node.find("height")) actor.height = cell.y;
+    if (!node.find("name")) actor.name = top.document->path.stem().string();
+    if (!node.find("health") && actor.behaviour == Behaviour::Hero) actor.health = heroHealth;
+    if (diagnostics.errorCount() == errorsBefore) checkNeeds(actor, node);
     return actor;
 }
 

@@ -1,61 +1,70 @@
 #include "sim/moment.hpp"
 
-#include <cmath>
-
+#include "sim/enemies.hpp"
 #include "view/camera.hpp"
-#include "view/repeat.hpp"
 
 namespace duskhorn {
 namespace {
 
-double length(const Clip& clip) { return static_cast<double>(clip.frames.size()); }
+constexpr Color embers{255, 150, 120};
 
-/// Which frame of `clip` shows, as a number that may run off either end.
-double progress(const Actor& actor, const Clip& clip, const Tuning& tuning) {
-    const double byTime = static_cast<double>(actor.poseTicks) * clip.fps / ticksPerSecond;
-    switch (actor.pose) {
-        case Pose::Idle: return wrap(byTime, length(clip));
-        // By distance, not time: that is what keeps a planted foot in its place at any speed.
-        case Pose::Run: return wrap(actor.stride / clip.stride, length(clip));
-        case Pose::Air: return (1 - actor.rise / takeOffSpeed(tuning)) / 2 * length(clip);
-        case Pose::StandUp: return length(clip) - byTime;
-        default: return byTime;
-    }
+Actor between(const Actor& before, Actor after, double share) {
+    after.ground.x = std::lerp(before.ground.x, after.ground.x, share);
+    after.height = std::lerp(before.height, after.height, share);
+    after.stride = std::lerp(before.stride, after.stride, share);
+    return after;
 }
 
-const Clip& clipFor(Pose pose, const Clips& clips) {
-    switch (pose) {
-        case Pose::Run: return clips.run;
-        case Pose::Turn: return clips.turn;
-        case Pose::Crouch:
-        case Pose::StandUp: return clips.crouch;
-        case Pose::Air: return clips.jump;
-        case Pose::Land: return clips.land;
-        default: return clips.idle;
+double opacityOf(const Actor& actor, const ActorSpec& spec) {
+    if (actor.kind == heroKind) {
+        constexpr int blink = 6;
+        const bool isDim = actor.isAlive() && actor.pose != Pose::Hurt &&
+                           actor.safe <= toTicks(spec.tuning.safeTime) && actor.safe / blink % 2 == 1;
+        return isDim ? 0.45 : 1;
     }
+    const std::int64_t dead = actor.isAlive() ? 0 : actor.poseTicks - duration(spec.clips.die);
+    return std::clamp(1 - static_cast<double>(dead) / fadingTicks, 0.0, 1.0);
 }
 
-int cellFor(const Actor& actor, const ActorSpec& spec) {
-    const Clip& clip = clipFor(actor.pose, spec.clips);
-    if (clip.frames.empty()) return spec.clips.idle.frames.front();
-    const double frame = std::clamp(progress(actor, clip, spec.tuning), 0.0, length(clip) - 1);
-    return clip.frames[static_cast<std::size_t>(frame)];
+Figure figureOf(const Actor& actor, const Action& action) {
+    const ActorSpec& spec = action.spec(actor.kind);
+    const Color tint = isEnraged(actor, spec) && actor.isAlive() ? embers : white;
+    return {actor.feet(),   actor.ground.y, cellOf(actor, spec),
+            actor.facing,   actor.kind,     shadeOf(tint, opacityOf(actor, spec)),
+            actor.flash > 0};
+}
+
+/// Up to 3 pixels, dying away.
+Vec2 shakeOf(const World& world) {
+    constexpr auto ways = std::to_array<Vec2>({{1, 0}, {0, -1}, {-1, 1}, {0, 1}, {-1, 0}, {1, -1}});
+    return ways[static_cast<std::size_t>(world.tick / 2) % ways.size()] * std::min(3, (world.shake + 3) / 4);
 }
 
 }  // namespace
 
-Moment momentBetween(const World& before, const World& after, double share, const Action& action) {
-    Actor hero = after.hero;
-    hero.ground.x = std::lerp(before.hero.ground.x, hero.ground.x, share);
-    hero.height = std::lerp(before.hero.height, hero.height, share);
-    hero.stride = std::lerp(before.hero.stride, hero.stride, share);
+Vec2 cameraOf(const Actor& hero, Vec2 lag, const Action& action) {
+    return clampCamera(hero.feet() - Vec2{0, action.hero.height / 2} + lag, action.view, action.world);
+}
 
-    // From the same feet as are drawn, so that the camera never trails him.
-    const Vec2 middle = hero.feet() - Vec2{0, action.hero.height / 2};
+Moment momentBetween(const World& before, const World& after, double share, const Action& action) {
+    // The camera comes from the same feet as are drawn, so that it never trails him.
+    const Actor hero = between(before.hero, after.hero, share);
+    const Vec2 lag = before.cameraLag + (after.cameraLag - before.cameraLag) * share;
     const double tick = std::lerp(static_cast<double>(before.tick), static_cast<double>(after.tick), share);
-    return {.camera = clampCamera(middle, action.view, action.world),
-            .seconds = tick / ticksPerSecond,
-            .hero = {hero.feet(), hero.ground.y, cellFor(hero, action.hero), hero.facing}};
+    Moment moment{.camera = cameraOf(hero, lag, action),
+                  .seconds = tick / ticksPerSecond,
+                  .hero = figureOf(hero, action),
+                  .shake = shakeOf(after)};
+
+    auto earlier = before.actors.begin();
+    for (const Actor& actor : after.actors) {
+        while (earlier != before.actors.end() && earlier->id < actor.id) ++earlier;
+        // Debris leaps to the sky as it starts to fall, and must not be seen on the way.
+        const bool glides =
+            earlier != before.actors.end() && earlier->id == actor.id && earlier->pose == actor.pose;
+        moment.others.push_back(figureOf(glides ? between(*earlier, actor, share) : actor, action));
+    }
+    return moment;
 }
 
 }  // namespace duskhorn

@@ -11,13 +11,21 @@ struct Figure {
     double depth = 0;
     int cell = 0;  ///< Of his sheet.
     Facing facing = Facing::Right;
+    int kind = heroKind;
+    Color shade = white;  ///< Premultiplied.
+    bool flashing = false;
 };
 
 struct Moment {
     Vec2 camera;
     double seconds = 0;
     Figure hero;
+    std::vector<Figure> others{};  ///< From back to front.
+    Vec2 shake{};                  ///< Of the finished picture, in view pixels.
 };
+
+/// The middle of the hero's standing body and the lag, held inside the level.
+Vec2 cameraOf(const Actor& hero, Vec2 lag, const Action& action);
 
 /// `share` runs from 0, at `before`, to 1, at the tick after it.
 Moment momentBetween(const World& before, const World& after, double share, const Action& action);

@@ -1,153 +1,146 @@
 #include "sim/world.hpp"
 
-#include <cmath>
-
-#include "view/camera.hpp"
+#include "sim/combat.hpp"
+#include "sim/enemies.hpp"
+#include "sim/hero.hpp"
+#include "sim/physics.hpp"
 
 namespace duskhorn {
 namespace {
 
-constexpr double tickSeconds = 1.0 / ticksPerSecond;
+/// How near he must stand to a door, or pass a checkpoint, in pixels to either side.
+constexpr double doorReach = 40;
 
-int toTicks(double seconds) { return static_cast<int>(std::lround(seconds * ticksPerSecond)); }
-
-int duration(const Clip& clip) { return toTicks(static_cast<double>(clip.frames.size()) / clip.fps); }
-
-int wishedDirection(Input input) { return (input.right ? 1 : 0) - (input.left ? 1 : 0); }
-
-double approach(double value, double target, double ratePerSecond) {
-    const double most = ratePerSecond * tickSeconds;
-    return std::clamp(target, value - most, value + most);
+void addSpawn(World& world, const Action& action, const Spawn& spawn, int wave) {
+    Actor& actor = addActor(world, action, spawn.kind, spawn.position);
+    actor.final = spawn.final;
+    actor.wave = wave;
 }
 
-/// The nearest x that keeps the whole body inside the level.
-double insideWorld(const Action& action, double x) {
-    return keepInside(x, action.hero.width, action.world.x);
-}
-
-/// The height of the highest footing at or below the actor's feet.
-double footing(const Action& action, const Actor& actor) {
-    const Interval body = Interval{-0.5, 0.5} * action.hero.width + actor.ground.x;
-    double best = 0;
-    for (const Platform& platform : action.platforms) {
-        const double top = action.floor - platform.position.y;
-        if (top <= actor.height && body.overlaps({platform.position.x, platform.position.x + platform.width}))
-            best = std::max(best, top);
+void runWaves(World& world, const Action& action) {
+    const Rect hero = standingBox(world.hero, action.hero);
+    for (std::size_t i = 0; i < action.waves.size(); ++i) {
+        std::int64_t& ticks = world.waveTicks[i];
+        if (ticks < 0 && !action.waves[i].area.overlaps(hero)) continue;
+        ++ticks;
+        for (const Spawn& spawn : action.waves[i].enemies)
+            if (toTicks(spawn.delay) == ticks) addSpawn(world, action, spawn, static_cast<int>(i));
     }
-    return best;
 }
 
-void enter(Actor& actor, Pose pose, std::int64_t ticks = 0) {
-    if (actor.pose == pose) return;
-    actor.pose = pose;
-    actor.poseTicks = ticks;
-    actor.stride = 0;
-}
-
-void steerInAir(Actor& actor, const Tuning& tuning, int direction) {
-    if (direction != 0) actor.facing = static_cast<Facing>(direction);
-    actor.speed = approach(actor.speed, direction * tuning.runSpeed, tuning.airAcceleration);
-}
-
-/// He brakes before he turns or crouches, and does both on the spot, so his feet never skid.
-void steerOnGround(Actor& actor, const ActorSpec& spec, Input input) {
-    const int direction = wishedDirection(input);
-    const bool reversing = direction != 0 && static_cast<Facing>(direction) != actor.facing;
-    if (reversing && actor.speed == 0) {
-        actor.facing = static_cast<Facing>(direction);
-        if (!input.down) {
-            actor.pose = Pose::Turn;
-            actor.poseTicks = 0;
-        }
+/// A checkpoint counts even if he jumps over it.
+void passCheckpoints(World& world, const Action& action) {
+    const double headroom = action.hero.tuning.jumpHeight + action.hero.height;
+    for (const Door& door : action.doors) {
+        const Vec2 offset = world.hero.feet() - door.position;
+        if (std::abs(offset.x) > doorReach || offset.y > 1 || offset.y < -headroom) continue;
+        if (!world.hero.isAlive() || door.name == world.checkpoint) continue;
+        world.checkpoint = door.name;
+        world.events.push_back({Event::Kind::Checkpoint, door.position.x});
+        return;
     }
-    const bool turning = actor.pose == Pose::Turn && actor.poseTicks < duration(spec.clips.turn);
-    const double target = reversing || turning || input.down ? 0 : direction * spec.tuning.runSpeed;
-    const bool speedingUp = target != 0 && target * actor.speed >= 0;
-    actor.speed = approach(actor.speed, target, speedingUp ? spec.tuning.acceleration : spec.tuning.braking);
 }
 
-void jumpIfAsked(Actor& actor, const Tuning& tuning, Input input) {
-    // Each count has one more than its grace, for the tick on which it is set.
-    if (actor.pose != Pose::Air) actor.jumpAllowed = toTicks(tuning.lateJump) + 1;
-    if (input.jumpPressed) actor.jumpWanted = toTicks(tuning.earlyJump) + 1;
-    if (actor.jumpAllowed > 0 && actor.jumpWanted > 0) {
-        actor.rise = takeOffSpeed(tuning);
-        actor.jumpAllowed = actor.jumpWanted = 0;
-        enter(actor, Pose::Air);
-    }
-    actor.jumpAllowed = std::max(0, actor.jumpAllowed - 1);
-    actor.jumpWanted = std::max(0, actor.jumpWanted - 1);
+double lagAfter(double lag, double moved, double deadZone, double easing, double view) {
+    lag -= moved;
+    const double beyond = lag - std::clamp(lag, -deadZone, deadZone);
+    lag -= beyond * tickSeconds / (easing + tickSeconds);
+    return std::clamp(lag, -view / 3, view / 3);  // However he falls, he stays on the screen.
 }
 
-/// Returns the distance moved to the right.
-double moveSideways(Actor& actor, const Action& action) {
-    const double from = actor.ground.x;
-    const double wanted = from + actor.speed * tickSeconds;
-    actor.ground.x = insideWorld(action, wanted);
-    if (actor.ground.x != wanted) actor.speed = 0;
-    return actor.ground.x - from;
-}
-
-void fall(Actor& actor, const Action& action, Input input) {
-    const double below = footing(action, actor);
-    if (actor.height > below) enter(actor, Pose::Air);
-    if (actor.pose != Pose::Air) return;
-
-    const Tuning& tuning = action.hero.tuning;
-    const double gravity = actor.rise > 0 && !input.jump ? tuning.shortHopGravity : tuning.gravity;
-    const double rise = std::max(actor.rise - gravity * tickSeconds, -tuning.fallSpeed);
-    actor.height += (actor.rise + rise) / 2 * tickSeconds;  // The mean speed makes the arc exact.
-    actor.rise = rise;
-    if (actor.height > below) return;
-    actor.height = below;
-    actor.rise = 0;
-    enter(actor, Pose::Land);
-}
-
-void chooseGroundPose(Actor& actor, const Clips& clips, Input input, double moved) {
-    const auto playing = [&](Pose pose, const Clip& clip) {
-        return actor.pose == pose && actor.poseTicks < duration(clip);
+void followHero(World& world, const Action& action, Vec2 feetBefore) {
+    const Vec2 moved = world.hero.feet() - feetBefore;
+    const auto [deadZone, easing] = action.camera;
+    const auto follow = [&](double Vec2::* axis) {
+        const bool isLocked = deadZone.*axis == 0 && easing.*axis == 0;
+        return isLocked ? 0
+                        : lagAfter(world.cameraLag.*axis, moved.*axis, deadZone.*axis, easing.*axis,
+                                   action.view.*axis);
     };
-    // Crouching and standing up are one clip; each takes over at the frame that the other had reached.
-    const auto mirrored = std::max<std::int64_t>(0, duration(clips.crouch) - actor.poseTicks);
-    if (moved != 0) {
-        enter(actor, Pose::Run);
-        actor.stride += moved * static_cast<int>(actor.facing);
-    } else if (input.down) {
-        enter(actor, Pose::Crouch, actor.pose == Pose::StandUp ? mirrored : 0);
-    } else if (actor.pose == Pose::Crouch) {
-        enter(actor, Pose::StandUp, mirrored);
-    } else if (!playing(Pose::Turn, clips.turn) && !playing(Pose::Land, clips.land) &&
-               !playing(Pose::StandUp, clips.crouch)) {
-        enter(actor, Pose::Idle);
-    }
+    world.cameraLag = {follow(&Vec2::x), follow(&Vec2::y)};
+}
+
+void age(Actor& actor) {
+    ++actor.poseTicks;
+    actor.safe = std::max(0, actor.safe - 1);
+    actor.flash = std::max(0, actor.flash - 1);
 }
 
 }  // namespace
 
-double takeOffSpeed(const Tuning& tuning) { return std::sqrt(2 * tuning.gravity * tuning.jumpHeight); }
-
-World worldWithHeroAt(const Action& action, Vec2 feet) {
-    return {.tick = 0, .hero = {.ground = {feet.x, action.floor}, .height = action.floor - feet.y}};
+World worldWithHeroAt(const Action& action, Vec2 feet, Keys keys) {
+    World world{.hero = {.ground = {feet.x, action.floor},
+                         .height = action.floor - feet.y,
+                         .health = action.hero.health},
+                .waveTicks = std::vector<std::int64_t>(action.waves.size(), -1),
+                .keys = std::move(keys)};
+    for (const Spawn& spawn : action.spawns) {
+        const ActorSpec& spec = action.spec(spawn.kind);
+        if (spec.behaviour != Behaviour::Key || !world.keys.contains(spec.name))
+            addSpawn(world, action, spawn, -1);
+    }
+    return world;
 }
 
 World startWorld(const Action& action) {
-    return worldWithHeroAt(action, {insideWorld(action, action.start.x), action.start.y});
+    return worldWithHeroAt(action, {insideWorld(action, action.hero, action.start.x), action.start.y});
 }
 
 void step(World& world, const Action& action, Input input) {
-    Actor& hero = world.hero;
     ++world.tick;
-    ++hero.poseTicks;
+    world.events.clear();
+    world.shake = std::max(0, world.shake - 1);
+    rememberPresses(world.hero, action.hero.tuning, input);
+    if (world.freeze > 0) {
+        --world.freeze;
+        return;
+    }
 
-    jumpIfAsked(hero, action.hero.tuning, input);
-    if (hero.pose == Pose::Air)
-        steerInAir(hero, action.hero.tuning, wishedDirection(input));
-    else
-        steerOnGround(hero, action.hero, input);
-    const double moved = moveSideways(hero, action);
-    fall(hero, action, input);
-    if (hero.pose != Pose::Air) chooseGroundPose(hero, action.hero.clips, input, moved);
+    const Vec2 feetBefore = world.hero.feet();
+    age(world.hero);
+    moveHero(world, action, input);
+    runWaves(world, action);
+    // By index, since one may add others. They take their first turn on the next tick.
+    for (std::size_t count = world.actors.size(), i = 0; i < count; ++i) {
+        age(world.actors[i]);
+        act(i, world, action);
+    }
+    exchangeBlows(world, action);
+    std::erase_if(world.actors, [](const Actor& actor) { return actor.pose == Pose::Gone; });
+    passCheckpoints(world, action);
+    followHero(world, action, feetBefore);  // Last, or the camera trails by a tick.
+}
+
+const Door* doorAtHand(const World& world, const Action& action) {
+    if (!world.hero.grounded || !world.hero.isAlive()) return nullptr;
+    const auto door = std::ranges::find_if(action.doors, [&](const Door& it) {
+        const Vec2 offset = world.hero.feet() - it.position;
+        return it.to && std::abs(offset.x) <= doorReach && std::abs(offset.y) <= doorReach;
+    });
+    return door == action.doors.end() ? nullptr : &*door;
+}
+
+void enter(Actor& actor, Pose pose, World& world, const Action& action, std::int64_t ticks) {
+    if (actor.pose == pose) return;
+    actor.pose = pose;
+    actor.poseTicks = ticks;
+    actor.stride = 0;
+    // A run and a climb sound their steps, and a jump its take-off, not every fall.
+    if (pose == Pose::Run || pose == Pose::Climb || pose == Pose::Air || pose == Pose::StandUp) return;
+    if (const auto& sound = clipOf(actor, action.spec(actor.kind)).sound; sound && pose != Pose::Gone)
+        world.events.push_back({Event::Kind::Sound, actor.ground.x, &*sound});
+}
+
+Actor& addActor(World& world, const Action& action, int kind, Vec2 feet) {
+    const double height = action.floor - feet.y;
+    return world.actors.emplace_back(
+        Actor{.ground = {feet.x, action.floor},
+              .height = height,
+              .facing = world.hero.ground.x < feet.x ? Facing::Left : Facing::Right,
+              .kind = kind,
+              .id = world.nextId++,
+              .health = action.spec(kind).health,
+              .home = height});
 }
 
 }  // namespace duskhorn

@@ -1,14 +1,15 @@
-// The state of play, and the tick that moves it on. The same input always gives the same state:
-// there is no clock, device or chance in here.
+// The state of play in one level, and the tick that moves it on. The same input always gives the same
+// state: there is no clock, device or chance in here.
 #pragma once
 
 #include <cstdint>
+#include <set>
+#include <string>
+#include <vector>
 
-#include "sim/action.hpp"
+#include "sim/actor.hpp"
 
 namespace duskhorn {
-
-constexpr int ticksPerSecond = 60;
 
 /// What the player is asking for during one tick.
 struct Input {
@@ -16,41 +17,47 @@ struct Input {
     bool right = false;
     bool down = false;
     bool jump = false;         ///< Held.
-    bool jumpPressed = false;  ///< Went down since the last tick.
+    bool jumpPressed = false;  ///< Went down since the last tick, as did the last two.
+    bool up = false;
+    bool upPressed = false;
+    bool attackPressed = false;
 
     friend bool operator==(Input, Input) = default;
 };
 
-enum class Facing : std::int8_t { Left = -1, Right = 1 };
+/// Something to hear, or to save the game for.
+struct Event {
+    enum class Kind : std::uint8_t { Sound, Hit, Potion, Key, Checkpoint, Door, Locked, Won };
 
-enum class Pose : std::uint8_t { Idle, Run, Turn, Crouch, StandUp, Air, Land };
+    Kind kind = Kind::Sound;
+    double x = 0;
+    const FileRef* sound = nullptr;  ///< A clip's, in the level's action.
 
-struct Actor {
-    Vec2 ground;        ///< x and depth. On side ground the depth is always the floor's y.
-    double height = 0;  ///< Of his feet, above the ground.
-    double speed = 0;   ///< Pixels a second, to the right.
-    double rise = 0;    ///< Pixels a second, upward.
-    Facing facing = Facing::Right;
-    Pose pose = Pose::Idle;
-    std::int64_t poseTicks = 0;  ///< Since the pose began.
-    double stride = 0;           ///< Pixels of ground covered in this run; negative while he backs.
-    int jumpAllowed = 0;         ///< Ticks left in which he may take off.
-    int jumpWanted = 0;          ///< Ticks left for which a press is remembered.
-
-    Vec2 feet() const { return {ground.x, ground.y - height}; }
-
-    friend bool operator==(const Actor&, const Actor&) = default;
+    friend bool operator==(const Event&, const Event&) = default;
 };
+
+using Keys = std::set<std::string, std::less<>>;
 
 struct World {
     std::int64_t tick = 0;
     Actor hero;
+    std::vector<Actor> actors{};
+    int nextId = 1;
+    std::vector<std::int64_t> waveTicks{};  ///< For each wave, since it began; −1 until then.
+    Keys keys{};
+    std::string checkpoint{};  ///< The door or checkpoint where he would begin again; else the start.
+    Vec2 cameraLag{};          ///< From the middle of the hero to the camera.
+    int freeze = 0;            ///< Ticks left for which a blow holds everything still.
+    int shake = 0;             ///< Ticks left of the picture's shake.
+    bool won = false;
+    std::vector<Event> events{};  ///< Of the last tick.
 
     friend bool operator==(const World&, const World&) = default;
 };
 
-/// The hero at rest, with his feet exactly here.
-World worldWithHeroAt(const Action& action, Vec2 feet);
+/// The hero at rest with his feet exactly here, and the level's actors as they begin. Keys that he
+/// holds are not there to be found.
+World worldWithHeroAt(const Action& action, Vec2 feet, Keys keys = {});
 
 /// The level's first state.
 World startWorld(const Action& action);
@@ -58,7 +65,13 @@ World startWorld(const Action& action);
 /// One sixtieth of a second.
 void step(World& world, const Action& action, Input input);
 
-/// How fast a jump leaves the ground, in pixels a second.
-double takeOffSpeed(const Tuning& tuning);
+/// The door that Up would take him through, or try to.
+const Door* doorAtHand(const World& world, const Action& action);
+
+/// Changes an actor's pose, unless it has that one already, and sounds its clip.
+void enter(Actor& actor, Pose pose, World& world, const Action& action, std::int64_t ticks = 0);
+
+/// A new actor, facing the hero. References to others are good only until the next call.
+Actor& addActor(World& world, const Action& action, int kind, Vec2 feet);
 
 }  // namespace duskhorn

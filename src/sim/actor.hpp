@@ -1,0 +1,100 @@
+// One actor's state, and what follows from it and its JSON: its clip, its frame and its boxes.
+#pragma once
+
+#include <cmath>
+#include <cstdint>
+#include <optional>
+
+#include "sim/action.hpp"
+
+namespace duskhorn {
+
+constexpr int ticksPerSecond = 60;
+constexpr double tickSeconds = 1.0 / ticksPerSecond;
+
+inline int toTicks(double seconds) { return static_cast<int>(std::lround(seconds * ticksPerSecond)); }
+inline int duration(const Clip& clip) { return toTicks(clip.seconds()); }
+
+enum class Pose : std::uint8_t {
+    Idle,
+    Run,
+    Turn,
+    Crouch,
+    StandUp,
+    Air,
+    Land,
+    Climb,
+    Punch,
+    LowPunch,
+    Kick,
+    Hurt,
+    Die,
+    Warn,
+    Attack,
+    Stunned,
+    Recover,
+    BreathWarn,
+    Breath,
+    RoarWarn,
+    Roar,
+    Gone,  ///< It is taken out of the world at the end of the tick.
+};
+
+struct Actor {
+    Vec2 ground;        ///< x and depth. On side ground the depth is always the floor's y.
+    double height = 0;  ///< Of his feet, above the ground.
+    double speed = 0;   ///< Pixels a second, to the right.
+    double rise = 0;    ///< Pixels a second, upward.
+    bool grounded = true;
+    Facing facing = Facing::Right;
+    Pose pose = Pose::Idle;
+    std::int64_t poseTicks = 0;  ///< Since the pose began.
+    double stride = 0;           ///< Pixels covered in this run or climb; negative while he backs.
+
+    int kind = heroKind;
+    int id = 0;  ///< Rises through the world's list.
+    int health = 1;
+    int safe = 0;   ///< Ticks left in which it cannot be hurt.
+    int flash = 0;  ///< Ticks left for which it shines from a blow.
+
+    int jumpAllowed = 0;   ///< Ticks left in which he may take off.
+    int jumpWanted = 0;    ///< Ticks left for which a press is remembered.
+    int attackWanted = 0;  ///< The same.
+
+    double home = 0;  ///< The height at which it began.
+    double aim = 0;   ///< The height that a swoop is making for.
+    int attacks = 0;  ///< That it has begun.
+    int wave = -1;    ///< The one that brought it, if any.
+    bool final = false;
+
+    Vec2 feet() const { return {ground.x, ground.y - height}; }
+    int direction() const { return static_cast<int>(facing); }
+    bool isAlive() const { return pose != Pose::Die && pose != Pose::Gone; }
+
+    friend bool operator==(const Actor&, const Actor&) = default;
+};
+
+const Clip& clipOf(const Actor& actor, const ActorSpec& spec);
+
+/// The cell of its sheet that shows.
+int cellOf(const Actor& actor, const ActorSpec& spec);
+
+/// Its clip has been played through once.
+inline bool hasPlayed(const Actor& actor, const ActorSpec& spec) {
+    return actor.poseTicks >= duration(clipOf(actor, spec));
+}
+
+/// These three are in the world. The first is what terrain stops, and the second what blows can hit.
+Rect standingBox(const Actor& actor, const ActorSpec& spec);
+Rect bodyBox(const Actor& actor, const ActorSpec& spec);
+std::optional<Rect> strikeBox(const Actor& actor, const ActorSpec& spec);
+
+/// How fast a jump leaves the ground, in pixels a second.
+inline double takeOffSpeed(const Tuning& tuning) { return std::sqrt(2 * tuning.gravity * tuning.jumpHeight); }
+
+/// The dragon's second phase.
+inline bool isEnraged(const Actor& actor, const ActorSpec& spec) {
+    return spec.behaviour == Behaviour::Dragon && 2 * actor.health <= spec.health;
+}
+
+}  // namespace duskhorn

@@ -1,0 +1,94 @@
+#include "sim/check_action.hpp"
+
+#include <map>
+#include <set>
+
+#include <fmt/format.h>
+
+#include "level/document.hpp"
+#include "level/message.hpp"
+
+namespace duskhorn {
+namespace {
+
+/// More than any level needs, and few enough that a tick stays short.
+constexpr std::size_t mostActors = 100'000;
+
+void checkPlace(std::string_view what, Vec2 feet, const ActorSpec& actor, const Action& action,
+                const Node& node) {
+    if (feet.x < 0 || feet.x > action.world.x)
+        node.error(fmt::format("{} is outside the level; give it an x from 0 to {}", what, action.world.x));
+    if (feet.y > action.floor)
+        node.error(fmt::format("{} is under the floor; give it a y of {} or less", what, action.floor));
+    const Rect body = rectAt(feet - Vec2{actor.width / 2, actor.height}, {actor.width, actor.height});
+    if (!isHazard(actor.behaviour) && action.terrain.overlaps(Block::Solid, body))
+        node.error(fmt::format("{} is inside a wall; a body of {} x {} needs room above its feet at {},{}",
+                               what, actor.width, actor.height, tidy(feet.x), tidy(feet.y)));
+}
+
+/// The names of another level's doors and checkpoints; nothing if it cannot be parsed. Its own faults
+/// are reported when it is loaded itself.
+std::optional<std::vector<std::string>> arrivalsOf(const std::filesystem::path& level) {
+    Diagnostics ignored;
+    const auto top = loadDocument(level, ignored);
+    if (!top) return std::nullopt;
+    std::vector<std::string> names;
+    const auto action = Node(*top, "", ignored).find("action");
+    for (const std::string_view key : {"doors", "checkpoints"})
+        if (const auto list = action ? action->find(key) : std::nullopt)
+            list->forEachItem([&](const Node& door) {
+                if (const auto name = door.find("name")) names.push_back(name->text());
+            });
+    return names;
+}
+
+void checkDoors(const Action& action, Diagnostics& diagnostics) {
+    std::set<std::string_view> names;
+    std::map<std::filesystem::path, std::optional<std::vector<std::string>>> levels;
+    for (const Door& door : action.doors) {
+        const Node node(door.place, "", diagnostics);
+        checkPlace(quote(door.name), door.position, action.hero, action, *node.find("position"));
+        if (door.name.empty()) node.find("name")->expected("some text");
+        if (!names.insert(door.name).second)
+            node.error(fmt::format("another door or checkpoint is called {}; give each its own name",
+                                   quote(door.name)));
+        if (!door.to || !door.to->isReadable("level", diagnostics)) continue;
+
+        const auto [level, isNew] = levels.try_emplace(door.to->path().lexically_normal());
+        if (isNew) level->second = arrivalsOf(door.to->path());
+        if (!level->second) {
+            node.find("to")->error(
+                fmt::format("{} is not sound JSON; check that level", quote(door.to->written)));
+        } else if (!door.at.empty() && std::ranges::count(*level->second, door.at) == 0) {
+            const std::vector<std::string_view> known(level->second->begin(), level->second->end());
+            node.find("at")->error(fmt::format("{} has no door or checkpoint called {}; {}",
+                                               quote(door.to->written), quote(door.at),
+                                               suggest(door.at, known)));
+        }
+    }
+}
+
+}  // namespace
+
+void checkAction(const Action& action, const Node& node) {
+    if (const auto start = node.find("start"))
+        checkPlace(R"("start")", action.start, action.hero, action, *start);
+    else if (node.find("solids") || node.find("terrain"))
+        checkPlace(R"(the usual "start")", action.start, action.hero, action, node);
+
+    std::size_t count = 0;
+    const auto checkSpawns = [&](const std::vector<Spawn>& spawns) {
+        count += spawns.size();
+        for (const Spawn& spawn : spawns)
+            if (!node.diagnostics().full())
+                checkPlace("this actor", spawn.position, action.spec(spawn.kind), action,
+                           {spawn.place, "", node.diagnostics()});
+    };
+    checkSpawns(action.spawns);
+    for (const Wave& wave : action.waves) checkSpawns(wave.enemies);
+    if (count > mostActors)
+        node.error(fmt::format("this makes {} actors, and the limit is {}", count, mostActors));
+    checkDoors(action, node.diagnostics());
+}
+
+}  // namespace duskhorn

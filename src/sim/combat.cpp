@@ -1,0 +1,112 @@
+#include "sim/combat.hpp"
+
+#include <limits>
+
+namespace duskhorn {
+namespace {
+
+/// In ticks: enough to feel a blow land, and too few to break the player's timing.
+constexpr int blowFreeze = 4;
+constexpr int woundFreeze = 6;
+constexpr int blowFlash = 5;
+constexpr int blowShake = 8;
+constexpr int woundShake = 14;
+
+/// A wound lifts him off his feet at this share of the speed with which it throws him back.
+constexpr double liftShare = 1.3;
+
+bool canBeStruck(const Actor& actor, const ActorSpec& spec) {
+    if (!actor.isAlive() || actor.safe > 0) return false;
+    if (spec.behaviour == Behaviour::Dragon) return actor.pose == Pose::Stunned;
+    // A lobbed pot can be knocked down, but fire cannot.
+    return isEnemy(spec.behaviour) || (spec.behaviour == Behaviour::Missile && spec.tuning.gravity > 0);
+}
+
+void addSpark(const Rect& a, const Rect& b, World& world, const Action& action) {
+    const Vec2 place{(std::max(a.x.begin, b.x.begin) + std::min(a.x.end, b.x.end)) / 2,
+                     (std::max(a.y.begin, b.y.begin) + std::min(a.y.end, b.y.end)) / 2};
+    if (const auto kind = action.hero.spark.kind)
+        enter(addActor(world, action, *kind, place), Pose::Die, world, action);
+}
+
+void strike(Actor& victim, World& world, const Action& action) {
+    const ActorSpec& spec = action.spec(victim.kind);
+    const Actor& hero = world.hero;
+    victim.health = std::max(0, victim.health - action.hero.damage);
+    victim.safe =
+        duration(clipOf(hero, action.hero)) - static_cast<int>(hero.poseTicks);  // One blow, one hit.
+    victim.flash = blowFlash;
+    world.freeze = blowFreeze;
+    world.shake = blowShake;
+    world.events.push_back({Event::Kind::Hit, victim.ground.x});
+
+    const bool standsFirm = spec.behaviour == Behaviour::Dragon;
+    if (!standsFirm) victim.speed = hero.direction() * spec.tuning.knockback;
+    if (victim.health == 0 || !standsFirm)
+        enter(victim, victim.health == 0 ? Pose::Die : Pose::Hurt, world, action);
+    if (victim.health == 0 && victim.final)
+        world.hero.safe = std::numeric_limits<int>::max();  // Nothing can take the win from him.
+}
+
+void wound(Actor& attacker, World& world, const Action& action) {
+    const ActorSpec& spec = action.spec(attacker.kind);
+    const Tuning& tuning = action.hero.tuning;
+    Actor& hero = world.hero;
+    hero.health = std::max(0, hero.health - spec.damage);
+    hero.safe = toTicks(tuning.safeTime);
+    hero.flash = blowFlash;
+    if (attacker.ground.x != hero.ground.x)
+        hero.facing = attacker.ground.x < hero.ground.x ? Facing::Left : Facing::Right;
+    hero.speed = -hero.direction() * tuning.knockback;
+    hero.rise = tuning.knockback * liftShare;
+    hero.grounded = false;
+    hero.jumpAllowed = 0;
+    enter(hero, hero.health == 0 ? Pose::Die : Pose::Hurt, world, action);
+    world.freeze = woundFreeze;
+    world.shake = woundShake;
+    if (spec.behaviour == Behaviour::Missile || spec.behaviour == Behaviour::Fall)
+        enter(attacker, Pose::Die, world, action);
+}
+
+/// A potion is left for later while he has no need of it.
+void pickUp(Actor& thing, World& world, const Action& action) {
+    const ActorSpec& spec = action.spec(thing.kind);
+    const bool isKey = spec.behaviour == Behaviour::Key;
+    if (!isKey && world.hero.health == action.hero.health) return;
+    if (isKey)
+        world.keys.insert(spec.name);
+    else
+        world.hero.health = std::min(action.hero.health, world.hero.health + spec.health);
+    world.events.push_back({isKey ? Event::Kind::Key : Event::Kind::Potion, thing.ground.x});
+    thing.pose = Pose::Gone;
+}
+
+}  // namespace
+
+void exchangeBlows(World& world, const Action& action) {
+    if (!world.hero.isAlive()) return;
+    const std::size_t count = world.actors.size();  // Sparks are added on the way.
+    const auto fist = strikeBox(world.hero, action.hero);
+    for (std::size_t i = 0; fist && i < count; ++i) {
+        Actor& actor = world.actors[i];
+        const Rect body = bodyBox(actor, action.spec(actor.kind));
+        if (!canBeStruck(actor, action.spec(actor.kind)) || !fist->overlaps(body)) continue;
+        strike(actor, world, action);
+        addSpark(*fist, body, world, action);
+    }
+
+    const Rect hero = bodyBox(world.hero, action.hero);
+    for (std::size_t i = 0; i < count && world.hero.isAlive(); ++i) {
+        Actor& actor = world.actors[i];
+        const ActorSpec& spec = action.spec(actor.kind);
+        if (isPickup(spec.behaviour)) {
+            if (bodyBox(actor, spec).overlaps(hero)) pickUp(actor, world, action);
+        } else if (const auto threat = strikeBox(actor, spec);
+                   threat && world.hero.safe == 0 && threat->overlaps(hero)) {
+            wound(actor, world, action);
+            addSpark(*threat, hero, world, action);
+        }
+    }
+}
+
+}  // namespace duskhorn

@@ -1,0 +1,85 @@
+#include "sim/dragon.hpp"
+
+#include "sim/physics.hpp"
+
+namespace duskhorn {
+namespace {
+
+struct Phase {
+    std::array<Pose, 4> attacks;
+    double restShare = 1;
+    double stunTime = 0;
+    int fireballs = 0;
+    int rocks = 0;
+};
+
+constexpr Phase calm{{Pose::Warn, Pose::BreathWarn, Pose::Warn, Pose::RoarWarn}, 1, 1.5, 2, 3};
+constexpr Phase enraged{{Pose::RoarWarn, Pose::BreathWarn, Pose::Warn, Pose::BreathWarn}, 0.5, 1.5, 3, 5};
+
+/// Long enough to land from one jump and make the next.
+constexpr double fireballGap = 0.85;
+constexpr double rockGap = 0.45;
+
+/// Whether this tick is one of `count` that are `gap` seconds apart.
+bool isBeat(const Turn& turn, int count, double gap) {
+    const std::int64_t ticks = turn.self().poseTicks - 1;
+    return ticks % toTicks(gap) == 0 && ticks / toTicks(gap) < count;
+}
+
+void breathe(const Turn& turn, const Phase& phase) {
+    if (isBeat(turn, phase.fireballs, fireballGap)) {
+        Actor& fireball = turn.launchMissile();
+        fireball.speed = fireball.direction() * turn.action.spec(fireball.kind).tuning.runSpeed;
+    }
+    if (turn.hasWaited(fireballGap * (phase.fireballs - 0.5))) turn.become(Pose::Idle);
+}
+
+/// Each rock is aimed at where he stands, so he must keep moving.
+void roar(const Turn& turn, const Phase& phase) {
+    constexpr int rumble = 4;
+    turn.world.shake = std::max(turn.world.shake, rumble);
+    if (isBeat(turn, phase.rocks, rockGap)) {
+        const Vec2 spot{turn.world.hero.ground.x, turn.self().feet().y};
+        enter(addActor(turn.world, turn.action, turn.spec.debris.kind.value(), spot), Pose::Warn, turn.world,
+              turn.action);
+    }
+    if (turn.hasWaited(rockGap * (phase.rocks + 1))) turn.become(Pose::Idle);
+}
+
+/// He cannot shelter under its neck, where nothing would reach him.
+void barTheWay(const Turn& turn) {
+    Actor& hero = turn.world.hero;
+    const int direction = turn.self().direction();
+    const double lack = turn.spec.mouth.x - turn.toHero().x * direction;
+    if (lack <= 0 || std::abs(turn.toHero().y) > turn.spec.cell.height) return;
+    hero.speed = direction * std::min(lack * ticksPerSecond, 2 * turn.action.hero.tuning.runSpeed);
+    moveSideways(hero, turn.action);
+    hero.speed = 0;
+}
+
+}  // namespace
+
+void actAsDragon(const Turn& turn) {
+    const Phase& phase = isEnraged(turn.self(), turn.spec) ? enraged : calm;
+    const auto once = [&](bool done, Pose next) {
+        if (done) turn.become(next);
+    };
+    if (turn.self().pose == Pose::Idle) turn.faceHero();
+    barTheWay(turn);
+    switch (turn.self().pose) {
+        case Pose::Warn: return once(turn.hasPlayed(), Pose::Attack);
+        case Pose::Attack: return once(turn.hasPlayed(), Pose::Stunned);
+        case Pose::Stunned: return once(turn.hasWaited(phase.stunTime), Pose::Recover);
+        case Pose::Recover: return once(turn.hasPlayed(), Pose::Idle);
+        case Pose::BreathWarn: return once(turn.hasPlayed(), Pose::Breath);
+        case Pose::Breath: return breathe(turn, phase);
+        case Pose::RoarWarn: return once(turn.hasPlayed(), Pose::Roar);
+        case Pose::Roar: return roar(turn, phase);
+        default:
+            if (turn.hasWaited(turn.spec.tuning.rest * phase.restShare) && turn.isInView() &&
+                turn.world.hero.isAlive())
+                turn.become(phase.attacks[toIndex(turn.self().attacks++) % phase.attacks.size()]);
+    }
+}
+
+}  // namespace duskhorn

@@ -1,0 +1,197 @@
+#include "sim/hero.hpp"
+
+#include "sim/physics.hpp"
+
+namespace duskhorn {
+namespace {
+
+/// A press of the attack button is kept this long, so that blows follow one another.
+constexpr double earlyAttack = 0.15;
+
+/// A blow throws him for at least this long, whatever his clips are.
+constexpr double leastHurt = 0.25;
+
+/// One tick of the hero.
+class HeroTick {
+public:
+    HeroTick(World& world, const Action& action, Input input)
+        : m_world(world), m_action(action), m_hero(world.hero), m_spec(action.hero), m_input(input) {}
+
+    void run() {
+        if (m_hero.pose == Pose::Die ||
+            (m_hero.pose == Pose::Hurt && (isPlaying() || m_hero.poseTicks < toTicks(leastHurt)))) {
+            reel();
+        } else {
+            jumpIfAsked();
+            if (!climb()) walk();
+        }
+        for (int* count : {&m_hero.jumpAllowed, &m_hero.jumpWanted, &m_hero.attackWanted})
+            *count = std::max(0, *count - 1);
+    }
+
+private:
+    int wishedDirection() const { return (m_input.right ? 1 : 0) - (m_input.left ? 1 : 0); }
+    bool isPlaying() const { return !hasPlayed(m_hero, m_spec); }
+    bool isPunching() const {
+        return (m_hero.pose == Pose::Punch || m_hero.pose == Pose::LowPunch) && isPlaying();
+    }
+    void become(Pose pose, std::int64_t ticks = 0) { enter(m_hero, pose, m_world, m_action, ticks); }
+
+    void sound(const Clip& clip) {
+        if (clip.sound) m_world.events.push_back({Event::Kind::Sound, m_hero.ground.x, &*clip.sound});
+    }
+
+    void reel() {
+        if (m_hero.grounded) m_hero.speed = approach(m_hero.speed, 0, m_spec.tuning.braking);
+        moveSideways(m_hero, m_action);
+        fall(m_hero, m_action, m_spec.tuning.gravity);
+    }
+
+    void jumpIfAsked() {
+        // The count has one more than its grace, for the tick on which it is set.
+        if (m_hero.grounded || m_hero.pose == Pose::Climb)
+            m_hero.jumpAllowed = toTicks(m_spec.tuning.lateJump) + 1;
+        if (m_hero.jumpAllowed == 0 || m_hero.jumpWanted == 0) return;
+        m_hero.jumpAllowed = m_hero.jumpWanted = 0;
+        // With Down, he drops through a ledge instead.
+        if (!m_input.down || !m_hero.grounded || !moveUp(-1, m_hero, m_action, Footing::SolidOnly)) {
+            m_hero.rise = takeOffSpeed(m_spec.tuning);
+            sound(m_spec.clips.jump);
+        }
+        m_hero.grounded = false;
+        become(Pose::Air);
+    }
+
+    /// The one that reaches `depth` below his feet, and has room for him in its middle.
+    std::optional<Rect> ladderAt(double depth) const {
+        const Vec2 feet = m_hero.feet();
+        const Rect grip{Interval{-0.25, 0.25} * m_spec.width + feet.x, {feet.y + depth, feet.y + depth}};
+        std::optional<Rect> found;
+        m_action.terrain.forEach(Block::Ladder, grip, [&](const Rect& ladder) { found = ladder; });
+        if (!found) return found;
+        const Rect there = moved(standingBox(m_hero, m_spec),
+                                 {insideWorld(m_action, m_spec, found->middle().x) - feet.x, 0});
+        return m_action.terrain.overlaps(Block::Solid, there) ? std::nullopt : found;
+    }
+
+    /// False if he is not on a ladder.
+    bool climb() {
+        const int upward = (m_input.up ? 1 : 0) - (m_input.down ? 1 : 0);
+        const bool holding = m_hero.pose == Pose::Climb;
+        if (!holding && (upward == 0 || m_hero.rise > 0 || (upward < 0 && !m_hero.grounded))) return false;
+        const auto ladder = ladderAt(upward < 0 && !holding ? 1 : -contact);
+        // He lets go to step off sideways.
+        if (!ladder || (holding && upward == 0 && wishedDirection() != 0)) return false;
+
+        const double before = m_hero.height;
+        const double top = m_action.floor - ladder->y.begin;
+        m_hero.ground.x = approach(m_hero.ground.x, insideWorld(m_action, m_spec, ladder->middle().x),
+                                   m_spec.tuning.runSpeed);
+        const bool free =
+            upward == 0 || moveUp(std::min(upward * m_spec.tuning.climbSpeed * tickSeconds, top - before),
+                                  m_hero, m_action, Footing::SolidOnly);
+        m_hero.speed = m_hero.rise = 0;
+        m_hero.grounded = m_hero.height >= top - contact || (!free && upward < 0);
+        if (m_hero.grounded && !holding) return false;
+        become(m_hero.grounded ? Pose::Idle : Pose::Climb);
+        if (!m_hero.grounded) advance(m_hero.height - before, m_spec.clips.climb);
+        return true;
+    }
+
+    void walk() {
+        strikeIfAsked();
+        if (m_hero.grounded)
+            steerOnGround();
+        else
+            steerInAir();
+        const double moved = moveSideways(m_hero, m_action);
+
+        const bool wasInAir = !m_hero.grounded;
+        const bool cutsJumpShort = m_hero.rise > 0 && !m_input.jump;
+        fall(m_hero, m_action, cutsJumpShort ? m_spec.tuning.shortHopGravity : m_spec.tuning.gravity);
+        if (m_hero.grounded && wasInAir) become(Pose::Land);
+        if (m_hero.grounded)
+            chooseGroundPose(moved);
+        else if (m_hero.pose != Pose::Kick || !isPlaying())
+            become(Pose::Air);
+    }
+
+    void strikeIfAsked() {
+        if (m_hero.attackWanted == 0 || isPunching() || m_hero.pose == Pose::Kick) return;
+        m_hero.attackWanted = 0;
+        if (wishedDirection() != 0) m_hero.facing = static_cast<Facing>(wishedDirection());
+        const Pose onGround = m_input.down ? Pose::LowPunch : Pose::Punch;
+        m_hero.pose = Pose::Idle;  // So that the same blow can begin again.
+        become(m_hero.grounded ? onGround : Pose::Kick);
+    }
+
+    void steerInAir() {
+        const int direction = wishedDirection();
+        if (direction != 0 && m_hero.pose != Pose::Kick) m_hero.facing = static_cast<Facing>(direction);
+        m_hero.speed =
+            approach(m_hero.speed, direction * m_spec.tuning.runSpeed, m_spec.tuning.airAcceleration);
+    }
+
+    /// He brakes before he turns or crouches, and does both on the spot, so his feet never skid.
+    void steerOnGround() {
+        const int direction = isPunching() ? 0 : wishedDirection();
+        const bool reversing = direction != 0 && static_cast<Facing>(direction) != m_hero.facing;
+        if (reversing && m_hero.speed == 0) {
+            m_hero.facing = static_cast<Facing>(direction);
+            if (!m_input.down) {
+                m_hero.pose = Pose::Turn;
+                m_hero.poseTicks = 0;
+            }
+        }
+        const bool turning = m_hero.pose == Pose::Turn && isPlaying();
+        const double target = reversing || turning || m_input.down ? 0 : direction * m_spec.tuning.runSpeed;
+        const bool speedingUp = target != 0 && target * m_hero.speed >= 0;
+        m_hero.speed =
+            approach(m_hero.speed, target, speedingUp ? m_spec.tuning.acceleration : m_spec.tuning.braking);
+    }
+
+    /// Moves a run or a climb on, with a step's sound at each half of its cycle.
+    void advance(double distance, const Clip& clip) {
+        const double step = clip.stride * static_cast<double>(clip.frames.size()) / 2;
+        if (step > 0 && std::floor((m_hero.stride + distance) / step) != std::floor(m_hero.stride / step))
+            sound(clip);
+        m_hero.stride += distance;
+    }
+
+    void chooseGroundPose(double moved) {
+        if (isPunching()) return;
+        const Pose pose = m_hero.pose;
+        // Crouching and standing up are one clip; each takes over at the frame that the other had reached.
+        const int crouching = duration(m_spec.clips.crouch);
+        const auto mirrored = std::max<std::int64_t>(0, crouching - m_hero.poseTicks);
+        if (moved != 0) {
+            become(Pose::Run);
+            advance(moved * m_hero.direction(), m_spec.clips.run);
+        } else if (m_input.down && pose == Pose::LowPunch) {
+            become(Pose::Crouch, crouching);
+        } else if (m_input.down) {
+            become(Pose::Crouch, pose == Pose::StandUp ? mirrored : 0);
+        } else if (pose == Pose::Crouch || pose == Pose::LowPunch) {
+            become(Pose::StandUp, pose == Pose::Crouch ? mirrored : 0);
+        } else if (!isPlaying() || (pose != Pose::Turn && pose != Pose::Land && pose != Pose::StandUp)) {
+            become(Pose::Idle);
+        }
+    }
+
+    World& m_world;
+    const Action& m_action;
+    Actor& m_hero;
+    const ActorSpec& m_spec;
+    Input m_input;
+};
+
+}  // namespace
+
+void rememberPresses(Actor& hero, const Tuning& tuning, Input input) {
+    if (input.jumpPressed) hero.jumpWanted = toTicks(tuning.earlyJump) + 1;
+    if (input.attackPressed) hero.attackWanted = toTicks(earlyAttack) + 1;
+}
+
+void moveHero(World& world, const Action& action, Input input) { HeroTick(world, action, input).run(); }
+
+}  // namespace duskhorn

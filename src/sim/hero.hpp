@@ -1,0 +1,13 @@
+// How the hero answers the player.
+#pragma once
+
+#include "sim/world.hpp"
+
+namespace duskhorn {
+
+/// A press that comes a little early, or during a freeze, is kept until it can be used.
+void rememberPresses(Actor& hero, const Tuning& tuning, Input input);
+
+void moveHero(World& world, const Action& action, Input input);
+
+}  // namespace duskhorn

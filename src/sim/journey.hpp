@@ -1,0 +1,69 @@
+// The game across its levels: doors, deaths and the ending. Like a world, it has no clock or device.
+#pragma once
+
+#include <functional>
+#include <limits>
+#include <memory>
+
+#include "sim/world.hpp"
+
+namespace duskhorn {
+
+/// Where a game stands at its last checkpoint.
+struct Progress {
+    std::filesystem::path level;
+    std::string checkpoint{};  ///< The level's start, if it has none of this name.
+    Keys keys{};
+    std::int64_t ticks = 0;  ///< Played in all.
+    int deaths = 0;
+
+    friend bool operator==(const Progress&, const Progress&) = default;
+};
+
+/// Gives a level's action, or nothing if it cannot be loaded.
+using LevelSource = std::function<std::shared_ptr<const Action>(const std::filesystem::path&)>;
+
+class Journey {
+public:
+    /// `first` is the action of `progress.level`.
+    Journey(Progress progress, std::shared_ptr<const Action> first, LevelSource levels);
+
+    /// One sixtieth of a second.
+    void step(Input input);
+
+    /// Takes up an edited level. The hero stays put, unless that is now inside a wall, and the others
+    /// begin again.
+    void reload(std::shared_ptr<const Action> action);
+
+    /// From now on nothing can hurt him: for when no one is playing.
+    void shieldHero() { m_world.hero.safe = std::numeric_limits<int>::max(); }
+
+    const Action& action() const { return *m_action; }
+    const World& world() const { return m_world; }
+    /// The world a tick ago; the same as now, after anything that is not to be seen as a move.
+    const World& before() const { return m_before; }
+    const Progress& progress() const { return m_progress; }
+
+    /// From 0 to 1: how far the picture has faded out.
+    double darkness() const;
+    /// Won, and faded out.
+    bool isOver() const { return m_world.won && darkness() == 1; }
+
+    /// What should be playing: a wave's music while it lasts, or else the level's.
+    const FileRef* music() const;
+
+private:
+    void arrive();
+    void tryDoor(const Door& door);
+    void fadeOut();
+
+    Progress m_progress;
+    std::shared_ptr<const Action> m_action;
+    LevelSource m_levels;
+    World m_before;
+    World m_world;
+    std::optional<Door> m_door;  ///< The one that he is going through.
+    int m_fade = 0;              ///< In ticks.
+};
+
+}  // namespace duskhorn

@@ -1,0 +1,30 @@
+// Moving an actor through the terrain. Every move is swept, so no speed can take one through a wall.
+#pragma once
+
+#include "sim/actor.hpp"
+
+namespace duskhorn {
+
+/// `value` after one tick's change toward `target`.
+double approach(double value, double target, double ratePerSecond);
+
+/// The nearest x that keeps the whole body inside the level.
+double insideWorld(const Action& action, const ActorSpec& spec, double x);
+
+/// What a move downward can land on.
+enum class Footing : std::uint8_t { Any, SolidOnly };
+
+/// The height of the highest footing under the actor, if it is within `reach` below its feet.
+std::optional<double> footingWithin(double reach, const Actor& actor, const Action& action,
+                                    Footing footing = Footing::Any);
+
+/// Moves it by a tick of its speed, which is lost if it meets a wall. Returns the distance to the right.
+double moveSideways(Actor& actor, const Action& action);
+
+/// Moves it up, or down if `distance` is negative. False if it meets something, and stops there.
+bool moveUp(double distance, Actor& actor, const Action& action, Footing footing = Footing::Any);
+
+/// A tick of gravity, which also settles whether it is grounded.
+void fall(Actor& actor, const Action& action, double gravity);
+
+}  // namespace duskhorn

@@ -1,0 +1,103 @@
+#include "sim/replay.hpp"
+
+#include <fmt/format.h>
+#include <nlohmann/json.hpp>
+
+#include "level/document.hpp"
+#include "level/keys.hpp"
+#include "level/message.hpp"
+
+namespace duskhorn {
+namespace {
+
+/// Two days of play.
+constexpr std::int64_t mostTicks = 10'000'000;
+
+/// A small letter is a button that is held, and a capital one that has just gone down.
+constexpr auto letters = std::to_array<std::pair<char, bool Input::*>>({
+    {'l', &Input::left},
+    {'r', &Input::right},
+    {'u', &Input::up},
+    {'d', &Input::down},
+    {'j', &Input::jump},
+    {'U', &Input::upPressed},
+    {'J', &Input::jumpPressed},
+    {'A', &Input::attackPressed},
+});
+
+Input readInput(const Node& node) {
+    Input input;
+    for (const char letter : node.text()) {
+        const auto* const known =
+            std::ranges::find(letters, letter, [](const auto& entry) { return entry.first; });
+        if (known == letters.end()) {
+            node.expected(R"(some of the letters "lrudjUJA")");
+            break;
+        }
+        input.*known->second = true;
+    }
+    return input;
+}
+
+void readStretches(const Node& list, Replay& replay) {
+    std::int64_t total = 0;
+    list.forEachItem([&](const Node& item) {
+        const auto parts = item.tuple(2, R"(ticks and buttons, as [30, "rj"])");
+        if (parts.empty()) return;
+        total += replay.stretches
+                     .emplace_back(Replay::Stretch{parts[0].whole({1, mostTicks}), readInput(parts[1])})
+                     .ticks;
+    });
+    if (total > mostTicks)
+        list.error(fmt::format("this makes {} ticks, and the limit is {}", total, mostTicks));
+}
+
+void readLevelName(const Node& node, Replay& replay) {
+    const FileRef file = node.file();
+    if (file.isReadable("level", node.diagnostics())) replay.level = file.path();
+}
+
+constexpr auto replayKeys = std::to_array<Key<Replay>>({
+    {"format", [](auto&, auto&) {}},  // Read before all the others.
+    {"level", readLevelName, Need::Required},
+    {"input", readStretches, Need::Required},
+});
+
+}  // namespace
+
+void Replay::add(Input input) {
+    if (stretches.empty() || stretches.back().input != input) stretches.push_back({0, input});
+    ++stretches.back().ticks;
+}
+
+Input ReplayReader::next() {
+    if (isDone()) return {};
+    const auto [ticks, input] = m_replay.stretches[m_stretch];
+    if (++m_used == ticks) {
+        ++m_stretch;
+        m_used = 0;
+    }
+    return input;
+}
+
+std::optional<Replay> loadReplay(const std::filesystem::path& path, Diagnostics& diagnostics) {
+    return loadObject(path, replayFormat, replayKeys, diagnostics);
+}
+
+void saveReplay(const Replay& replay, const std::filesystem::path& path) {
+    const auto level =
+        std::filesystem::proximate(replay.level, std::filesystem::absolute(path).parent_path());
+    std::string text = fmt::format("{{\n  \"format\": {},\n  \"level\": {},\n  \"input\": [", replayFormat,
+                                   nlohmann::json(level.generic_string()).dump());
+    constexpr std::size_t inLine = 10;
+    for (std::size_t i = 0; i < replay.stretches.size(); ++i) {
+        std::string buttons;
+        for (const auto& [letter, button] : letters)
+            if (replay.stretches[i].input.*button) buttons += letter;
+        text += fmt::format("{}{}[{}, \"{}\"]", i > 0 ? "," : "", i % inLine == 0 ? "\n    " : " ",
+                            replay.stretches[i].ticks, buttons);
+    }
+    writeWhole(path, text + "\n  ]\n}\n");
+}
+
+}  // namespace duskhorn

@@ -1,0 +1,72 @@
+#include "sim/roster.hpp"
+
+#include <fmt/format.h>
+
+#include "level/document.hpp"
+#include "level/message.hpp"
+
+namespace duskhorn {
+namespace {
+
+Role roleOf(Behaviour behaviour) {
+    if (isEnemy(behaviour)) return Role::Enemy;
+    if (isHazard(behaviour)) return Role::Hazard;
+    if (isPickup(behaviour)) return Role::Pickup;
+    if (behaviour == Behaviour::Missile) return Role::Missile;
+    return behaviour == Behaviour::Hero ? Role::Hero : Role::Effect;
+}
+
+std::string_view nameOf(Role role) {
+    constexpr std::array<std::string_view, 6> names{"a hero",   "an enemy",  "a hazard",
+                                                    "a pickup", "a missile", "an effect"};
+    return names[static_cast<std::size_t>(role)];
+}
+
+}  // namespace
+
+ActorSpec Roster::loadHero(const std::optional<FileRef>& named, const std::filesystem::path& stock) {
+    if (named && !named->isReadable("actor", *m_diagnostics)) return {};
+    auto hero = read(named ? named->path() : stock);
+    if (!hero || (named && !suits(*hero, Role::Hero, *named))) return {};
+    addWhatItMakes(*hero);
+    return *hero;
+}
+
+std::optional<int> Roster::add(const FileRef& file, Role role) {
+    const auto [known, isNew] = m_byPath.try_emplace(file.path().lexically_normal());
+    if (isNew && file.isReadable("actor", *m_diagnostics)) {
+        auto actor = read(file.path());
+        if (!actor) return std::nullopt;
+        // Only a hero or an enemy makes others, and they are neither, so this goes one deep.
+        if (role == Role::Enemy && isEnemy(actor->behaviour)) addWhatItMakes(*actor);
+        known->second = static_cast<int>(m_kinds.size());
+        m_kinds.push_back(std::move(*actor));
+    }
+    if (!known->second || !suits(m_kinds[toIndex(*known->second)], role, file)) return std::nullopt;
+    return known->second;
+}
+
+std::optional<ActorSpec> Roster::read(const std::filesystem::path& path) {
+    const std::size_t errorsBefore = m_diagnostics->errorCount();
+    const auto top = loadDocument(path, *m_diagnostics);
+    if (!top) return std::nullopt;
+    ActorSpec actor = readActorSpec(*top, *m_diagnostics);
+    return m_diagnostics->errorCount() == errorsBefore ? std::optional(std::move(actor)) : std::nullopt;
+}
+
+bool Roster::suits(const ActorSpec& actor, Role role, const FileRef& file) {
+    if (roleOf(actor.behaviour) == role) return true;
+    m_diagnostics->add(
+        file.place, fmt::format(R"({} is wanted here, but the "behaviour" of {} makes it {})", nameOf(role),
+                                quote(file.written), nameOf(roleOf(actor.behaviour))));
+    return false;
+}
+
+void Roster::addWhatItMakes(ActorSpec& actor) {
+    for (const auto& [made, role] : {std::pair{&actor.missile, Role::Missile},
+                                     {&actor.debris, Role::Hazard},
+                                     {&actor.spark, Role::Effect}})
+        if (made->file) made->kind = add(*made->file, role);
+}
+
+}  // namespace duskhorn

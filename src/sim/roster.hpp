@@ -1,0 +1,34 @@
+// Loads the actors that a level names, and those that they name in turn, each once.
+#pragma once
+
+#include <map>
+
+#include "sim/actor_spec.hpp"
+
+namespace duskhorn {
+
+/// What an actor is wanted as.
+enum class Role : std::uint8_t { Hero, Enemy, Hazard, Pickup, Missile, Effect };
+
+class Roster {
+public:
+    explicit Roster(Diagnostics& diagnostics) : m_diagnostics(&diagnostics) {}
+
+    ActorSpec loadHero(const std::optional<FileRef>& named, const std::filesystem::path& stock);
+
+    /// The index of its kind; nothing if it cannot be read, or cannot play the role.
+    std::optional<int> add(const FileRef& file, Role role);
+
+    std::vector<ActorSpec> takeKinds() { return std::move(m_kinds); }
+
+private:
+    std::optional<ActorSpec> read(const std::filesystem::path& path);
+    bool suits(const ActorSpec& actor, Role role, const FileRef& file);
+    void addWhatItMakes(ActorSpec& actor);
+
+    Diagnostics* m_diagnostics;
+    std::vector<ActorSpec> m_kinds;
+    std::map<std::filesystem::path, std::optional<int>> m_byPath;
+};
+
+}  // namespace duskhorn
