@@ -1,6 +1,6 @@
 # One library for each folder. A folder includes only what it links here, directly or not.
 
-find_package(SFML 2.5 REQUIRED COMPONENTS graphics window system)
+find_package(SFML 2.5 REQUIRED COMPONENTS audio graphics window system)
 find_package(nlohmann_json 3.10 REQUIRED)
 find_package(fmt REQUIRED)
 find_package(CLI11 REQUIRED)
@@ -21,28 +21,34 @@ duskhorn_library(overdraw
     SOURCES batches.cpp classify.cpp join.cpp opacity.cpp planner.cpp
     USES duskhorn::view)
 duskhorn_library(level
-    SOURCES color.cpp diagnostics.cpp document.cpp keys.cpp message.cpp node.cpp read_layer.cpp
+    SOURCES color.cpp diagnostics.cpp document.cpp excerpt.cpp files.cpp keys.cpp message.cpp node.cpp read_layer.cpp
             read_level.cpp read_tiles.cpp scan.cpp tokens.cpp
     USES duskhorn::view nlohmann_json::nlohmann_json fmt::fmt)
 duskhorn_library(scene
-    SOURCES album.cpp cost.cpp gradient.cpp patches.cpp picture.cpp plan.cpp quads.cpp save_png.cpp scene.cpp
-            sprite.cpp strips.cpp tile_map.cpp variation.cpp
+    SOURCES album.cpp cost.cpp coverage.cpp gradient.cpp holes.cpp patches.cpp picture.cpp plan.cpp quads.cpp
+            reach.cpp save_png.cpp scene.cpp sprite.cpp strips.cpp tile_map.cpp variation.cpp
     USES duskhorn::level duskhorn::overdraw duskhorn_stb)
 duskhorn_library(parallax
     SOURCES painter.cpp
     USES duskhorn::scene sfml-graphics sfml-window sfml-system OpenGL::GL)
 duskhorn_library(sim
-    SOURCES action.cpp actor_spec.cpp moment.cpp world.cpp
+    SOURCES action.cpp actor.cpp actor_spec.cpp check_action.cpp combat.cpp dragon.cpp enemies.cpp hero.cpp
+            journey.cpp moment.cpp physics.cpp read_clips.cpp read_terrain.cpp replay.cpp roster.cpp
+            terrain.cpp world.cpp
     USES duskhorn::level)
 duskhorn_library(render
     SOURCES cast.cpp renderer.cpp screen.cpp stage.cpp
     USES duskhorn::parallax duskhorn::sim)
 duskhorn_library(ui
-    SOURCES font.cpp hud.cpp
+    SOURCES font.cpp heartbeat.cpp heat_map.cpp hud.cpp inspector.cpp menu.cpp outlines.cpp pen.cpp stack.cpp
     USES duskhorn::render)
+duskhorn_library(audio
+    SOURCES mixer.cpp
+    USES duskhorn::sim sfml-audio sfml-system)
 duskhorn_library(app
-    SOURCES bench.cpp controls.cpp display.cpp options.cpp play.cpp playback.cpp shot.cpp window.cpp
-    USES duskhorn::ui CLI11::CLI11)
+    SOURCES bench.cpp bindings.cpp check.cpp controls.cpp display.cpp game.cpp live_level.cpp menus.cpp
+            options.cpp play.cpp saves.cpp session.cpp session_events.cpp shot.cpp window.cpp
+    USES duskhorn::ui duskhorn::audio CLI11::CLI11)
 
 target_compile_definitions(duskhorn_app PUBLIC
     DUSKHORN_VERSION="${PROJECT_VERSION}" DUSKHORN_DATA_DIR="${PROJECT_SOURCE_DIR}")

@@ -4,10 +4,12 @@
 #include <utility>
 
 #include <fmt/format.h>
-#include <nlohmann/json.hpp>
 
 #include "app/commands.hpp"
 #include "app/controls.hpp"
+#include "app/display.hpp"
+#include "app/json_output.hpp"
+#include "app/live_level.hpp"
 #include "app/window.hpp"
 #include "render/screen.hpp"
 #include "scene/cost.hpp"
@@ -42,10 +44,10 @@ Frame benchFrame(int number, const Stage& stage, const BenchOptions& options) {
     return {.moment = moment, .showAction = !options.layersOnly};
 }
 
-Results measure(const BenchOptions& options, Stage& stage) {
+Results measure(const BenchOptions& options, const Stage& stage) {
     GameWindow window("Benchmark - Duskhorn", stage.scene.view, options);
     Renderer renderer(stage, options.overdraw);
-    Screen screen(renderer, stage.scene.view, options.pixels);
+    Screen screen(renderer, options.pixels.value_or(Pixels::Smooth));
     Controls controls;
     // The driver builds its shaders at the first draw. That is no part of a frame's cost.
     screen.draw(window.get(), benchFrame(0, stage, options));
@@ -88,10 +90,10 @@ std::string toJson(const Results& results, bool withLayers) {
                                       {"pixels", cost.pixels},
                                       {"quads", cost.quads},
                                       {"draw_calls", cost.drawCalls}});
-    return json.dump(2, ' ', /*ensure_ascii=*/true, nlohmann::json::error_handler_t::replace) + '\n';
+    return toText(json);
 }
 
-std::string toText(const Results& results, bool withLayers) {
+std::string toTable(const Results& results, bool withLayers) {
     const Cost total = results.costs.total();
     return (withLayers ? toString(results.costs) + '\n' : "") +
            fmt::format(
@@ -108,9 +110,14 @@ std::string toText(const Results& results, bool withLayers) {
 
 }  // namespace
 
-void run(const BenchOptions& options, Stage& stage) {
-    const Results results = measure(options, stage);
-    std::cout << (options.json ? toJson : toText)(results, options.verbose);
+ExitStatus run(const BenchOptions& options) {
+    LiveLevel level(options);
+    if (!level.open(options.level)) return ExitStatus::BadInput;
+    requireDisplay();
+    const QuietSfml quiet;
+    const Results results = measure(options, level.stage());
+    std::cout << (options.json ? toJson : toTable)(results, options.verbose);
+    return ExitStatus::Success;
 }
 
 }  // namespace duskhorn

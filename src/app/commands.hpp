@@ -1,13 +1,17 @@
-// The commands, each on a stage that has loaded and with a display at hand. They throw if they fail.
+// The commands. Each reports what is wrong with its input, and throws for any other failure.
 #pragma once
 
 #include "app/options.hpp"
-#include "render/stage.hpp"
 
 namespace duskhorn {
 
-void run(const PlayOptions& options, Stage& stage);
-void run(const BenchOptions& options, Stage& stage);
-void run(const ShotOptions& options, Stage& stage);
+ExitStatus run(const PlayOptions& options);
+ExitStatus run(const ReplayOptions& options);
+ExitStatus run(const BenchOptions& options);
+ExitStatus run(const ShotOptions& options);
+ExitStatus run(const CheckOptions& options);
+
+/// The command line needed no command.
+inline ExitStatus run(ExitStatus status) { return status; }
 
 }  // namespace duskhorn

@@ -1,17 +1,13 @@
 #include "app/controls.hpp"
 
 #include <algorithm>
+#include <utility>
 
 namespace duskhorn {
 namespace {
 
 using Key = sf::Keyboard::Key;
 using Axis = sf::Joystick::Axis;
-
-/// SFML gives the driver's own numbers. The first button is A or Cross on nearly every pad, and Start
-/// is 7 on Xbox pads and 9 on PlayStation ones.
-constexpr unsigned padJump = 0;
-constexpr bool isPadStart(unsigned button) { return button == 7 || button == 9; }
 
 /// Of 100. Sticks do not rest at zero, and a thumb that runs wanders downward, so crouching takes more.
 constexpr float runTilt = 35;
@@ -33,20 +29,14 @@ std::optional<Command> commandFor(const sf::Event::KeyEvent& key) {
 
 }  // namespace
 
-std::optional<Controls::Button> Controls::buttonFor(Key key) {
-    if (key == Key::Left || key == Key::A) return Button::Left;
-    if (key == Key::Right || key == Key::D) return Button::Right;
-    if (key == Key::Down || key == Key::S) return Button::Down;
-    if (key == Key::Space || key == Key::Z) return Button::Jump;
-    return std::nullopt;
-}
-
-std::optional<Controls::Button> Controls::buttonFor(const sf::Event::JoystickMoveEvent& move) {
+std::optional<Button> Controls::buttonFor(const sf::Event::JoystickMoveEvent& move) {
     const bool sideways = move.axis == Axis::X || move.axis == Axis::PovX;
     if (sideways && move.position < -runTilt) return Button::Left;
     if (sideways && move.position > runTilt) return Button::Right;
     if (move.axis == Axis::Y && move.position > crouchTilt) return Button::Down;
     if (move.axis == Axis::PovY && move.position * dPadDown > crouchTilt) return Button::Down;
+    if (move.axis == Axis::Y && move.position < -crouchTilt) return Button::Up;
+    if (move.axis == Axis::PovY && move.position * dPadDown < -crouchTilt) return Button::Up;
     return std::nullopt;
 }
 
@@ -60,12 +50,16 @@ std::optional<Command> Controls::handle(const sf::Event& event) {
             m_focused = false;
             return Command::Pause;
         case sf::Event::GainedFocus: m_focused = true; break;
-        case sf::Event::KeyPressed: hold(key(), buttonFor(event.key.code)); return commandFor(event.key);
+        case sf::Event::KeyPressed:
+            if (const auto command = commandFor(event.key)) return command;
+            if (m_bindings.buttonFor(event.key.code) == Button::Pause) return Command::TogglePause;
+            hold(key(), m_bindings.buttonFor(event.key.code));
+            break;
         case sf::Event::KeyReleased: hold(key(), std::nullopt); break;
         case sf::Event::JoystickButtonPressed:
             if (!m_focused) break;
-            if (isPadStart(pad.button)) return Command::TogglePause;
-            if (pad.button == padJump) hold({Device::PadButton, pad.joystickId, pad.button}, Button::Jump);
+            if (m_bindings.buttonForPad(pad.button) == Button::Pause) return Command::TogglePause;
+            hold({Device::PadButton, pad.joystickId, pad.button}, m_bindings.buttonForPad(pad.button));
             break;
         case sf::Event::JoystickButtonReleased:
             hold({Device::PadButton, pad.joystickId, pad.button}, std::nullopt);
@@ -101,9 +95,17 @@ Input Controls::takeInput() {
                       .right = down(Button::Right),
                       .down = down(Button::Down),
                       .jump = down(Button::Jump),
-                      .jumpPressed = m_pressed.contains(Button::Jump)};
+                      .jumpPressed = m_pressed.contains(Button::Jump),
+                      .up = down(Button::Up),
+                      .upPressed = m_pressed.contains(Button::Up),
+                      .attackPressed = m_pressed.contains(Button::Attack)};
     m_pressed.clear();
     return input;
+}
+
+std::optional<Button> Controls::takePress() {
+    const auto pressed = std::exchange(m_pressed, {});
+    return pressed.empty() ? std::nullopt : std::optional(*pressed.begin());
 }
 
 void Controls::releaseAll() {

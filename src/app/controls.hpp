@@ -9,6 +9,7 @@
 
 #include <SFML/Window/Event.hpp>
 
+#include "app/bindings.hpp"
 #include "sim/world.hpp"
 
 namespace duskhorn {
@@ -26,19 +27,23 @@ public:
     /// For when the releases will never arrive.
     void releaseAll();
 
+    /// For menus: one button that has gone down since this was last asked. Any others are forgotten.
+    std::optional<Button> takePress();
+
+    void setBindings(const Bindings& bindings) { m_bindings = bindings; }
+
 private:
-    enum class Button : std::uint8_t { Left, Right, Down, Jump };
     enum class Device : std::uint8_t { Key, PadButton, PadAxis };
 
     /// One thing that can be held: its kind, its gamepad and its number.
     using Source = std::tuple<Device, unsigned, unsigned>;
 
-    static std::optional<Button> buttonFor(sf::Keyboard::Key key);
     static std::optional<Button> buttonFor(const sf::Event::JoystickMoveEvent& move);
 
     /// `button` is what the source now holds down, if anything.
     void hold(Source source, std::optional<Button> button);
 
+    Bindings m_bindings;
     std::map<Source, Button> m_held;
     std::set<Button> m_pressed;  ///< Since the last tick.
     bool m_focused = true;       ///< Gamepad events arrive even when another window has the focus.

@@ -10,6 +10,6 @@ inline std::filesystem::path dataFolder() { return DUSKHORN_DATA_DIR; }
 
 inline std::filesystem::path firstLevel() { return dataFolder() / "levels/plains.json"; }
 inline std::filesystem::path stockHero() { return dataFolder() / "assets/hero/hero.json"; }
-inline std::filesystem::path fontFolder() { return dataFolder() / "assets/font"; }
+inline std::filesystem::path assetFolder() { return dataFolder() / "assets"; }
 
 }  // namespace duskhorn

@@ -93,6 +93,7 @@ void addWindowOptions(CLI::App& command, WindowOptions& options) {
     command.add_flag("--fullscreen", options.fullscreen, "Start in fullscreen");
     command.add_flag_callback(
         "--no-vsync", [&options] { options.vsync = false; }, "Draw as fast as possible");
+    command.add_flag("--mute", options.mute, "Play no sound");
 }
 
 CLI::App& addCommand(CLI::App& app, const std::string& name, DrawOptions& options, const std::string& help) {
@@ -119,14 +120,20 @@ void addShotOptions(CLI::App& command, ShotOptions& options) {
 }  // namespace
 
 Request parseCommandLine(int argc, const char* const* argv) {
-    CLI::App app("Duskhorn, a parallax side-scroller. With no command, it plays the plains.", "duskhorn");
+    CLI::App app("Duskhorn, a parallax side-scroller. With no command, it shows the title screen.",
+                 "duskhorn");
     app.set_version_flag("--version", "duskhorn " DUSKHORN_VERSION);
     app.require_subcommand(0, 1);
 
     PlayOptions play;
     play.level = firstLevel();
     addWindowOptions(app, play);
-    CLI::App& playCommand = addCommand(app, "play", play, "Play a level");
+    CLI::App& playCommand = addCommand(app, "play", play, "Play a level, reloading it as it is edited");
+    playCommand
+        .add_option_function<std::string>(
+            "--record", [&play](const std::string& file) { play.record = file; },
+            "Save the input of each tick, for replay")
+        ->type_name("FILE");
     addWindowOptions(playCommand, play);
 
     PlayOptions tour;
@@ -147,9 +154,24 @@ Request parseCommandLine(int argc, const char* const* argv) {
     benchCommand.add_flag("--json", bench.json, "Print the figures as JSON");
     addWindowOptions(benchCommand, bench);
 
+    CheckOptions check;
+    CLI::App& checkCommand = *app.add_subcommand("check", "Find a level's errors, and the gaps in its art");
+    checkCommand.add_option("LEVEL", check.levels, "The levels' JSON files")->required()->type_name("");
+    checkCommand.add_flag("--strict", check.strict, "Fail on warnings too");
+    checkCommand.add_flag("--sizes", check.sizes,
+                          "Print the size that each layer needs, and the size that it has");
+    checkCommand.add_flag("--json", check.json, "Print it all as JSON");
+
+    ReplayOptions replay;
+    CLI::App& replayCommand = *app.add_subcommand("replay", "Run recorded input");
+    replayCommand.add_option("FILE", replay.file, "What play --record saved")->required()->type_name("");
+    replayCommand.add_flag("--json", replay.json, "Draw nothing, and print the end state");
+    addWindowOptions(replayCommand, replay.watching);
+
     try {
         app.parse(argc, argv);
-        if (app.get_subcommands().empty() || playCommand.parsed()) return play;
+        play.title = app.get_subcommands().empty();
+        if (play.title || playCommand.parsed()) return play;
         // Before the command, an option would be taken for the bare game's, and lost.
         if (!app.parse_order().empty())
             throw CLI::ValidationError(
@@ -157,6 +179,8 @@ Request parseCommandLine(int argc, const char* const* argv) {
                 "write options after " + quote(app.get_subcommands().front()->get_name()));
         if (tourCommand.parsed()) return tour;
         if (benchCommand.parsed()) return bench;
+        if (checkCommand.parsed()) return check;
+        if (replayCommand.parsed()) return replay;
         return shot;
     } catch (const CLI::Success& request) {
         app.exit(request);

@@ -17,7 +17,7 @@ enum class ExitStatus : std::uint8_t { Success = 0, BadInput = 1, BadUsage = 2 }
 struct DrawOptions {
     std::filesystem::path level;
     std::optional<int> scale{};
-    Pixels pixels = Pixels::Smooth;
+    std::optional<Pixels> pixels{};
     Overdraw overdraw = Overdraw::Runs;
     Variation variation{};
     bool layersOnly = false;
@@ -27,10 +27,26 @@ struct DrawOptions {
 struct WindowOptions : DrawOptions {
     bool fullscreen = false;
     bool vsync = true;
+    bool mute = false;
 };
 
 struct PlayOptions : WindowOptions {
     std::optional<TourPath> tour{};  ///< With this, the camera roams and the hero stands still.
+    bool title = false;              ///< Begins with the title screen.
+    std::optional<std::filesystem::path> record{};
+};
+
+struct ReplayOptions {
+    std::filesystem::path file;
+    bool json = false;
+    PlayOptions watching;
+};
+
+struct CheckOptions {
+    std::vector<std::filesystem::path> levels;
+    bool strict = false;
+    bool sizes = false;
+    bool json = false;
 };
 
 struct BenchOptions : WindowOptions {
@@ -46,7 +62,7 @@ struct ShotOptions : DrawOptions {
 };
 
 /// A command to run, or the status to end with once help, the version or a usage error is printed.
-using Request = std::variant<PlayOptions, BenchOptions, ShotOptions, ExitStatus>;
+using Request = std::variant<PlayOptions, ReplayOptions, BenchOptions, ShotOptions, CheckOptions, ExitStatus>;
 
 Request parseCommandLine(int argc, const char* const* argv);
 

@@ -4,7 +4,7 @@
 #include <chrono>
 #include <functional>
 
-#include "sim/moment.hpp"
+#include "sim/actor.hpp"
 
 namespace duskhorn {
 
@@ -13,23 +13,18 @@ public:
     /// After a stall, this much is caught up and the rest is let go, so the hero is not flung ahead.
     static constexpr std::chrono::milliseconds mostCaughtUp{200};
 
-    explicit Playback(const Action& action)
-        : m_action(&action), m_before(startWorld(action)), m_world(m_before) {}
+    /// Calls `tick` for each one that falls due in `elapsed`.
+    void advance(std::chrono::nanoseconds elapsed, const std::function<void()>& tick) {
+        m_owed += std::min<std::chrono::nanoseconds>(elapsed, mostCaughtUp);
+        for (; m_owed >= Ticks{1}; m_owed -= Ticks{1}) tick();
+    }
 
-    /// Runs the ticks that fall due in `elapsed`, asking for each one's input.
-    void advance(std::chrono::nanoseconds elapsed, const std::function<Input()>& nextInput);
-
-    /// Between the last two ticks, by as much as has passed of the next.
-    Moment moment() const;
-
-    const World& world() const { return m_world; }
+    /// How much has passed of the next tick, from 0 to 1.
+    double share() const { return std::chrono::duration<double, Ticks::period>(m_owed).count(); }
 
 private:
     using Ticks = std::chrono::duration<std::int64_t, std::ratio<1, ticksPerSecond>>;
 
-    const Action* m_action;
-    World m_before;
-    World m_world;
     std::common_type_t<Ticks, std::chrono::nanoseconds> m_owed{0};  ///< Exact in both units.
 };
 

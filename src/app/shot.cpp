@@ -1,13 +1,21 @@
 #include <iostream>
 
 #include "app/commands.hpp"
+#include "app/display.hpp"
+#include "app/live_level.hpp"
 #include "render/screen.hpp"
 #include "scene/cost.hpp"
 #include "scene/save_png.hpp"
 
 namespace duskhorn {
 
-void run(const ShotOptions& options, Stage& stage) {
+ExitStatus run(const ShotOptions& options) {
+    LiveLevel level(options);
+    if (!level.open(options.level)) return ExitStatus::BadInput;
+    requireDisplay();
+    const QuietSfml quiet;
+
+    const Stage& stage = level.stage();
     const World world =
         options.player ? worldWithHeroAt(stage.action, *options.player) : startWorld(stage.action);
     Moment moment = momentBetween(world, world, 0, stage.action);
@@ -15,13 +23,13 @@ void run(const ShotOptions& options, Stage& stage) {
     moment.seconds = options.seconds;
 
     Renderer renderer(stage, options.overdraw);
-    Screen screen(renderer, stage.scene.view, options.pixels);
+    Screen screen(renderer, options.pixels.value_or(Pixels::Smooth));
     const Size size = stage.scene.view * options.scale.value_or(1);
     savePng(screen.capture(size, {.moment = moment, .showAction = !options.layersOnly}), options.output);
-    if (!options.verbose) return;
     CostSheet costs;
     costs.add(stage.scene, renderer.plan());
-    std::cout << toString(costs);
+    if (options.verbose) std::cout << toString(costs);
+    return ExitStatus::Success;
 }
 
 }  // namespace duskhorn

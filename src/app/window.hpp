@@ -15,6 +15,8 @@ public:
 
     sf::RenderWindow& get() { return m_window; }
 
+    bool isFullscreen() const { return m_fullscreen; }
+
     /// Coming back, the window has the size that it had.
     void toggleFullscreen();
 

@@ -1,8 +1,7 @@
 #include "ui/hud.hpp"
 
-#include <array>
+#include <utility>
 
-#include <SFML/Graphics/RectangleShape.hpp>
 #include <fmt/format.h>
 
 #include "level/message.hpp"
@@ -10,85 +9,103 @@
 namespace duskhorn {
 namespace {
 
-/// The title and the hint stay this many seconds, the last of them fading.
-constexpr double openingSeconds = 4;
+/// A title or a note stays this long, the last second fading.
+constexpr int shownTicks = 4 * ticksPerSecond;
 
-/// Text is laid out for a view of this size, and grows by whole steps in larger ones.
-constexpr Size designedView{640, 360};
+constexpr double margin = 8;
 
-constexpr std::string_view hint = "Arrows to run  ·  Space to jump  ·  Esc to pause";
+std::string clipped(std::string_view text) { return fmt::format("{:.200}", text); }
 
-struct Control {
-    std::string_view action;
-    std::string_view keys;
-};
+bool hasThreats(const Action& action) {
+    return std::ranges::any_of(action.kinds, [](const ActorSpec& kind) {
+        return isEnemy(kind.behaviour) || isHazard(kind.behaviour);
+    });
+}
 
-constexpr auto controls = std::to_array<Control>({
-    {"Run", "Left, Right or A, D"},
-    {"Crouch", "Down or S"},
-    {"Jump", "Space or Z"},
-    {"Fullscreen", "F11"},
-    {"Screenshot", "F12"},
-    {"Quit", "Ctrl+Q"},
-    {"Play on", "Esc"},
-});
-
-Picture loadSheet(const std::filesystem::path& path) {
-    try {
-        readPictureSize(path);
-        return decodePicture(path);
-    } catch (const PictureError& error) {
-        throw std::runtime_error(
-            fmt::format("cannot use the font {}: {}", quote(path.string()), error.what()));
+void drawBoss(Pen& pen, const World& world, const Action& action) {
+    for (const Actor& actor : world.actors) {
+        const ActorSpec& spec = action.spec(actor.kind);
+        const bool isNear = std::abs(actor.ground.x - world.hero.ground.x) < action.view.x;
+        if (spec.behaviour != Behaviour::Dragon || actor.attacks == 0 || !isNear) continue;
+        constexpr double length = 200;
+        const Rect bar = rectAt({pen.size().x - margin - length, margin + 18}, {length, 6});
+        pen.box(bar, ink::night);
+        pen.box(rectAt(bar.topLeft(), {std::ceil(length * actor.health / spec.health), 6}),
+                isEnraged(actor, spec) ? ink::alarm : ink::gold);
+        pen.outline(corners(bar), ink::dim);
+        return pen.text(clipped(spec.name), {bar.x.end, margin}, ink::plain, Align::Right);
     }
 }
 
 }  // namespace
 
-Hud::Hud(const std::filesystem::path& fonts, Size view, std::string_view title)
-    : Hud({loadSheet(fonts / "text.png"), loadSheet(fonts / "heading.png")}, view, title) {}
-
-Hud::Hud(std::vector<Picture> sheets, Size view, std::string_view title)
-    : m_text(sheets[0], PictureId{0}),
-      m_heading(sheets[1], PictureId{1}),
-      m_painter(std::move(sheets)),
-      m_view(view) {
-    const int zoom =
-        std::max(1, std::min(view.width / designedView.width, view.height / designedView.height));
-    const Vec2 middle = toVec2(view) / 2;
-    const double line = m_text.lineHeight() * zoom;
-    const double headingLine = m_heading.lineHeight() * zoom;
-    const auto centre = [&](const Font& font, std::string_view text, double y, std::vector<Quad>& quads) {
-        font.addQuads(text, {middle.x - font.width(text) * zoom / 2, y}, zoom, quads);
+bool Hud::tick(const Journey& journey) {
+    const World& world = journey.world();
+    const auto note = [&](std::string text) {
+        m_note = std::move(text);
+        m_noteTicks = shownTicks;
     };
-
-    centre(m_heading, title, line, m_opening);
-    centre(m_text, hint, toVec2(view).y - 1.5 * line, m_opening);
-
-    double y = middle.y - (headingLine + line * (controls.size() + 0.5)) / 2;
-    centre(m_heading, "Paused", y, m_pauseScreen);
-    y += headingLine + line / 2;
-    for (const auto& [action, keys] : controls) {
-        m_text.addQuads(action, {middle.x - line / 2 - m_text.width(action) * zoom, y}, zoom, m_pauseScreen);
-        m_text.addQuads(keys, {middle.x + line / 2, y}, zoom, m_pauseScreen);
-        y += line;
+    m_titleTicks = std::max(0, m_titleTicks - 1);
+    m_noteTicks = std::max(0, m_noteTicks - 1);
+    for (const Event& event : world.events) {
+        const Door* const door = journey.action().findDoor(world.checkpoint);
+        if (event.kind == Event::Kind::Checkpoint && door && !door->to)
+            note("If you fall, you will rise again here");
+        for (const std::string& key : world.keys)
+            if (event.kind == Event::Kind::Key && !m_keys.contains(key)) note("You have the " + clipped(key));
     }
+    if (m_keys != world.keys) m_keys = world.keys;
+
+    const double share = 1.0 * world.hero.health / journey.action().hero.health;
+    return m_heart.tick(share) && share <= 0.5;
 }
 
-void Hud::update(double seconds, bool paused) {
-    m_seconds = seconds;
-    m_paused = paused;
+void Hud::announce(std::string_view level, bool withKeys) {
+    m_title = fmt::format("{:.60}", level);
+    m_titleTicks = shownTicks;
+    m_note =
+        m_keyNames("{left} and {right} to run  ·  {jump} to jump  ·  {attack} to strike  ·  Esc to pause");
+    m_noteTicks = withKeys ? shownTicks : 0;
 }
 
-void Hud::draw(sf::RenderTarget& target, sf::RenderStates /*states*/) const {
-    if (m_paused) {
-        sf::RectangleShape veil(toFloats(toVec2(m_view)));
-        veil.setFillColor({10, 10, 26, 176});
-        target.draw(veil);
-        m_painter.drawQuads(target, m_pauseScreen);
-    } else if (m_seconds < openingSeconds) {
-        m_painter.drawQuads(target, m_opening, {.opacity = std::min(1.0, openingSeconds - m_seconds)});
+/// What matters where he stands.
+std::string Hud::message(const Journey& journey) const {
+    const World& world = journey.world();
+    if (const Door* door = doorAtHand(world, journey.action())) {
+        if (!door->key.empty() && !world.keys.contains(door->key))
+            return fmt::format("Locked. It needs the {}", clipped(door->key));
+        return m_keyNames("{up}: ") + (door->label.empty() ? "enter" : clipped(door->label));
     }
+    for (const Sign& sign : journey.action().signs)
+        if (sign.area.overlaps(standingBox(world.hero, journey.action().hero)))
+            return m_keyNames(clipped(sign.text));
+    return {};
+}
+
+void Hud::draw(Pen& pen, const Journey& journey) const {
+    const World& world = journey.world();
+    const Vec2 size = pen.size();
+    if (hasThreats(journey.action())) m_heart.draw(pen, {margin, margin}, world.hero.health);
+    double y = margin + 28;
+    for (const std::string& key : world.keys)
+        pen.text(clipped(key), {margin, std::exchange(y, y + Pen::line)}, ink::gold);
+    drawBoss(pen, world, journey.action());
+    if (m_titleTicks > 0)
+        pen.heading(m_title, {size.x / 2, 40}, Pen::faded(ink::plain, m_titleTicks * tickSeconds));
+
+    const std::string here = message(journey);
+    const double opacity = here.empty() ? std::min(1.0, m_noteTicks * tickSeconds) : 1;
+    const auto lines = opacity > 0 ? pen.wrap(here.empty() ? m_note : here, size.x - 4 * margin)
+                                   : std::vector<std::string>();
+    y = size.y - margin - 16 * static_cast<double>(lines.size());
+    for (const std::string& text : lines) {
+        const double half = std::round(pen.width(text) / 2) + 6;
+        pen.box(rectAt({std::round(size.x / 2) - half, y}, {2 * half, 16}),
+                Pen::faded(ink::night, 0.65 * opacity));
+        pen.text(text, {size.x / 2, std::exchange(y, y + 16)}, Pen::faded(ink::plain, opacity),
+                 Align::Middle);
+    }
+    pen.box(rectAt({}, size), Pen::faded({}, journey.darkness()));
 }
 
 }  // namespace duskhorn

@@ -1,38 +1,39 @@
-// What is written over the picture: the level's title as it begins, and the pause screen.
+// What is written over the game: the level's title, health, keys, the boss's health, and messages.
 #pragma once
 
-#include <filesystem>
-#include <string_view>
-#include <vector>
+#include <functional>
+#include <string>
 
-#include <SFML/Graphics/Drawable.hpp>
-
-#include "parallax/painter.hpp"
-#include "ui/font.hpp"
+#include "sim/journey.hpp"
+#include "ui/heartbeat.hpp"
 
 namespace duskhorn {
 
-class Hud final : public sf::Drawable {
+class Hud {
 public:
-    /// `fonts` is the folder of text.png and heading.png. Throws if they cannot be read.
-    Hud(const std::filesystem::path& fonts, Size view, std::string_view title);
+    /// Puts the player's own keys in place of {left}, {right}, {up}, {down}, {jump} and {attack}.
+    using KeyNames = std::function<std::string(std::string)>;
 
-    /// `seconds` is the time since the level began.
-    void update(double seconds, bool paused);
+    explicit Hud(KeyNames keyNames) : m_keyNames(std::move(keyNames)) {}
+
+    /// Follows one tick. True if his heart beats, and is weak enough to be heard.
+    bool tick(const Journey& journey);
+
+    /// Shows the title afresh, and the basic keys with it if asked.
+    void announce(std::string_view level, bool withKeys);
+
+    void draw(Pen& pen, const Journey& journey) const;
 
 private:
-    Hud(std::vector<Picture> sheets, Size view, std::string_view title);
+    std::string message(const Journey& journey) const;
 
-    void draw(sf::RenderTarget& target, sf::RenderStates states) const override;
-
-    Font m_text;
-    Font m_heading;
-    mutable Painter m_painter;  ///< Drawing changes only its scratch memory.
-    Size m_view;
-    std::vector<Quad> m_opening;
-    std::vector<Quad> m_pauseScreen;
-    double m_seconds = 0;
-    bool m_paused = false;
+    KeyNames m_keyNames;
+    Heartbeat m_heart;
+    std::string m_title;
+    int m_titleTicks = 0;  ///< Left, as with the note.
+    std::string m_note;
+    int m_noteTicks = 0;
+    Keys m_keys;
 };
 
 }  // namespace duskhorn

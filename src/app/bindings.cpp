@@ -1,0 +1,65 @@
+#include "app/bindings.hpp"
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+namespace duskhorn {
+namespace {
+
+using Key = sf::Keyboard::Key;
+
+// clang-format off
+constexpr auto names = std::to_array<std::string_view>({
+    "a", "b", "c", "d", "e", "f", "g", "h", "i", "j", "k", "l", "m", "n", "o", "p", "q", "r", "s", "t", "u",
+    "v", "w", "x", "y", "z", "0", "1", "2", "3", "4", "5", "6", "7", "8", "9", "escape",
+    "left ctrl", "left shift", "left alt", "left system", "right ctrl", "right shift", "right alt",
+    "right system", "menu", "[", "]", ";", ",", ".", "'", "/", "\\", "`", "=", "-", "space", "enter",
+    "backspace", "tab", "page up", "page down", "end", "home", "insert", "delete", "pad +", "pad -", "pad *",
+    "pad /", "left", "right", "up", "down", "pad 0", "pad 1", "pad 2", "pad 3", "pad 4", "pad 5", "pad 6",
+    "pad 7", "pad 8", "pad 9"});
+// clang-format on
+static_assert(names.size() == static_cast<std::size_t>(Key::F1));
+static_assert(names[static_cast<std::size_t>(Key::Space)] == "space");
+
+std::string label(Key key) {
+    std::string name(names[static_cast<std::size_t>(key)]);
+    name[0] = static_cast<char>(std::toupper(name[0]));
+    return name;
+}
+
+}  // namespace
+
+// The first button is A or Cross on nearly every pad. Start is 7 on Xbox pads and 9 on PlayStation ones.
+Bindings::Bindings()
+    : m_bindings{{{{Key::Left, Key::A}, {}},
+                  {{Key::Right, Key::D}, {}},
+                  {{Key::Up, Key::W}, {}},
+                  {{Key::Down, Key::S}, {}},
+                  {{Key::Space, Key::Z}, {0}},
+                  {{Key::X}, {1, 2}},
+                  {{}, {7, 9}}}} {}
+
+std::string Bindings::describe(Button button) const {
+    std::vector<std::string> parts;
+    if (button == Button::Pause) parts.emplace_back("Esc");
+    std::ranges::transform((*this)[button].keys, std::back_inserter(parts), label);
+    for (const unsigned number : (*this)[button].pad) parts.push_back(fmt::format("button {}", number));
+    return parts.empty() ? "none" : fmt::format("{}", fmt::join(parts, ", "));
+}
+
+std::string Bindings::fillIn(std::string text) const {
+    for (std::size_t i = 0; i < buttonNames.size(); ++i) {
+        const std::string token = fmt::format("{{{}}}", buttonNames[i]);
+        const auto& keys = m_bindings[i].keys;
+        for (std::size_t at = 0; (at = text.find(token, at)) != std::string::npos;)
+            text.replace(at, token.size(),
+                         keys.empty() ? describe(static_cast<Button>(i)) : label(keys.front()));
+    }
+    return text;
+}
+
+std::span<const std::string_view> keyNames() { return names; }
+
+bool canBeBound(Key key) { return key >= Key::A && key < Key::F1 && key != Key::Escape; }
+
+}  // namespace duskhorn

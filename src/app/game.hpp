@@ -1,0 +1,52 @@
+// One game in progress: its journey, who gives the input, and what is heard, shown and saved of each tick.
+#pragma once
+
+#include "app/live_level.hpp"
+#include "app/playback.hpp"
+#include "audio/mixer.hpp"
+#include "sim/replay.hpp"
+#include "ui/hud.hpp"
+
+namespace duskhorn {
+
+class Game {
+public:
+    struct Setup {
+        Progress progress;
+        std::function<Input()> input;
+        Hud::KeyNames keyNames;
+        Mixer* mixer = nullptr;
+        std::function<void(const Progress&)> save{};  ///< Called at each checkpoint and key.
+        bool showsKeys = false;
+        bool isBackdrop = false;  ///< No one plays it, so nothing may move the hero.
+    };
+
+    /// `level` has `setup.progress.level` open, and outlives the game.
+    Game(LiveLevel& level, Setup setup);
+    Game(const Game&) = delete;
+    Game& operator=(const Game&) = delete;
+    ~Game() = default;
+
+    void advance(std::chrono::nanoseconds elapsed);
+    void tick();
+
+    /// Takes up the level after it has been loaded again.
+    void reload() { m_journey.reload(m_level->action()); }
+
+    /// With `glides`, it lies between the last two ticks; without, at the last.
+    Moment moment(bool glides) const;
+
+    const Journey& journey() const { return m_journey; }
+    const Hud& hud() const { return m_hud; }
+
+private:
+    std::shared_ptr<const Action> enter(const std::filesystem::path& level);
+
+    LiveLevel* m_level;
+    Setup m_setup;
+    Journey m_journey;
+    Playback m_playback;
+    Hud m_hud;
+};
+
+}  // namespace duskhorn

@@ -1,0 +1,63 @@
+#include "app/live_level.hpp"
+
+#include <fmt/format.h>
+
+#include "app/data.hpp"
+#include "app/report.hpp"
+
+namespace duskhorn {
+namespace {
+
+/// A change is taken up at the second look that sees it.
+constexpr std::chrono::milliseconds betweenLooks{25};
+
+void checkScale(Size view, int scale) {
+    try {
+        if (scale > 1) checkPictureSize(view * scale);
+    } catch (const PictureError& error) {
+        throw std::runtime_error(
+            fmt::format("--scale {} makes too large a picture of this level: {}", scale, error.what()));
+    }
+}
+
+}  // namespace
+
+bool LiveLevel::open(const std::filesystem::path& path) {
+    Diagnostics diagnostics;
+    std::shared_ptr<Stage> fresh;
+    try {
+        if (auto stage =
+                loadStage(path, stockHero(), diagnostics, {.cache = &m_cache, .checksCoverage = true})) {
+            // What the command line varies is the level that it names, and not those behind its doors.
+            if (path.lexically_normal() == m_options.level.lexically_normal())
+                vary(stage->scene, m_options.variation);
+            checkScale(stage->scene.view, m_options.scale.value_or(1));
+            fresh = std::make_shared<Stage>(std::move(*stage));
+            if (m_adopt) m_adopt(*fresh);
+        }
+    } catch (const std::exception& error) {
+        diagnostics.add({.file = path, .message = error.what()});
+        fresh.reset();
+    }
+    m_errors = diagnostics.list();
+    report(m_errors);
+    std::erase_if(m_errors, [](const Diagnostic& it) { return it.severity != Severity::Error; });
+
+    // A broken file may not name all that the running level uses.
+    if (!fresh) diagnostics.files().alsoWatch(m_watch);
+    m_watch = std::move(diagnostics.files());
+    if (!fresh) return false;
+    m_stage = std::move(fresh);
+    m_path = path;
+    return true;
+}
+
+bool LiveLevel::refresh(std::chrono::steady_clock::time_point now) {
+    if (now < m_nextLook) return false;
+    m_nextLook = now + betweenLooks;
+    if (!m_watch.hasSettledOnChange() || !open(m_path)) return false;
+    std::cerr << "duskhorn: reloaded " << m_path.string() << '\n';
+    return true;
+}
+
+}  // namespace duskhorn

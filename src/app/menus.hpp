@@ -1,0 +1,60 @@
+// The title, the pause menu, the settings, the controls and the ending: which is open, and what it does.
+#pragma once
+
+#include <SFML/Window/Event.hpp>
+
+#include "app/saves.hpp"
+#include "ui/menu.hpp"
+
+namespace duskhorn {
+
+enum class Page : std::uint8_t { Title, Pause, Settings, Controls, Ending };
+
+/// What a menu asks of the game.
+enum class Choice : std::uint8_t { Continue, NewGame, Resume, ToTitle, Quit, SettingsChanged };
+
+class Menus {
+public:
+    explicit Menus(Settings& settings) : m_settings(&settings) {}
+
+    /// These replace whatever is open. `progress` is the saved game, or the one just won.
+    void openTitle(std::optional<Progress> progress) { open(Page::Title, std::move(progress)); }
+    void openEnding(const Progress& progress) { open(Page::Ending, progress); }
+    void openPause() { open(Page::Pause, std::nullopt); }
+    void close() { m_open.clear(); }
+
+    std::optional<Page> page() const {
+        return m_open.empty() ? std::nullopt : std::optional(m_open.back().page);
+    }
+
+    /// While the controls page waits for a key, every event is for `rebind`.
+    bool isRebinding() const { return m_rebinding.has_value(); }
+    std::optional<Choice> rebind(const sf::Event& event);
+
+    /// Jump and Attack choose, and Pause goes back.
+    std::optional<Choice> press(Button button);
+
+    void draw(Pen& pen) { drawMenu(pen, build(), m_open.back().selected); }
+
+private:
+    struct Open {
+        Page page = Page::Title;
+        std::size_t selected = 0;
+    };
+
+    void open(Page page, std::optional<Progress> progress);
+    std::optional<Choice> back();
+    Menu build();
+    Menu::Item choice(std::string label, Choice chosen);
+    Menu::Item link(std::string label, Page page);
+    std::vector<Menu::Item> settingsItems();
+    std::vector<Menu::Item> controlsItems();
+
+    Settings* m_settings;
+    std::vector<Open> m_open;  ///< The last is on show.
+    std::optional<Progress> m_progress;
+    std::optional<Button> m_rebinding;
+    std::optional<Choice> m_chosen;
+};
+
+}  // namespace duskhorn

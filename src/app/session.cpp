@@ -1,0 +1,224 @@
+#include "app/session.hpp"
+
+#include <thread>
+#include <utility>
+
+#include <fmt/format.h>
+
+#include "app/data.hpp"
+#include "app/report.hpp"
+
+namespace duskhorn {
+namespace {
+
+/// Some displays ignore vsync. These keep the game from spinning there, and when it is paused; the
+/// first is shorter than any monitor's frame, so it never fights a vsync that works.
+constexpr std::chrono::milliseconds shortestFrame{2};
+constexpr std::chrono::milliseconds pausedFrame{33};
+
+constexpr std::chrono::seconds idleBeforeDemo{15};
+
+/// The title's camera goes at this share of a tour's speed.
+constexpr double titlePace = 0.35;
+
+/// As the command line changes them.
+Settings inForce(Settings settings, const PlayOptions& options) {
+    settings.fullscreen = options.fullscreen || (settings.fullscreen && !options.scale);
+    settings.pixels = options.pixels.value_or(settings.pixels);
+    return settings;
+}
+
+WindowOptions windowFor(WindowOptions options, const Settings& settings) {
+    options.fullscreen = settings.fullscreen;
+    return options;
+}
+
+}  // namespace
+
+Session::Session(const PlayOptions& options, LiveLevel& level, std::optional<Replay> replay)
+    : m_options(&options),
+      m_level(&level),
+      m_saved(m_saves.loadSettings()),
+      m_settings(inForce(m_saved, options)),
+      m_window(options.title ? "Duskhorn" : fmt::format("{:.60} - Duskhorn", level.stage().name),
+               level.stage().scene.view, windowFor(options, m_settings)),
+      m_renderer(level.stage(), options.overdraw),
+      m_screen(m_renderer, m_settings.pixels),
+      m_pen(assetFolder()),
+      m_menus(m_settings) {
+    level.onLoad([this](const Stage& stage) {
+        m_renderer.use(stage);
+        m_costs = {};
+    });
+    if (!options.mute && !options.tour) {
+        if (hasSoundCard())
+            m_mixer.emplace(assetFolder() / "sounds", reportWarning);
+        else
+            reportWarning("there is no sound card, so the game is silent");
+    }
+    applySettings();
+
+    if (options.title) {
+        showTitle();
+        return;
+    }
+    if (options.record) m_recording = Replay{level.path()};
+    if (replay) m_replay.emplace(std::move(*replay));
+    const Mode mode = m_replay ? Mode::Watch : Mode::Play;
+    start(options.tour ? Mode::Tour : mode, {level.path()});
+}
+
+void Session::run(const std::function<bool()>& interrupted) {
+    for (Clock::time_point last = Clock::now(); m_running && !interrupted();) {
+        for (sf::Event event{}; m_window.get().pollEvent(event);) handle(event);
+
+        const Clock::time_point now = Clock::now();
+        if (m_level->refresh(now)) {
+            m_game->reload();
+            m_menuHidden = isPaused() && !m_window.get().hasFocus();
+            if (m_mixer) m_mixer->forgetChanged();
+        }
+        update(now - std::exchange(last, now));
+
+        m_screen.draw(m_window.get(), frame());
+        m_window.get().display();
+        if (m_options->verbose) reportCosts(now);
+        if (isPaused() || m_options->vsync)
+            std::this_thread::sleep_until(now + (isPaused() ? pausedFrame : shortestFrame));
+    }
+    saveRecording();
+}
+
+/// If the level cannot be opened, what was on show stays.
+void Session::start(Mode mode, const Progress& progress) {
+    if (progress.level != m_level->path() && !m_level->open(progress.level)) return;
+    m_mode = mode;
+    m_idle = {};
+    m_menus.close();
+    m_controls.takeInput();  // What was pressed in a menu must not fire now.
+
+    Game::Setup setup{
+        .progress = progress,
+        .input = [this] { return nextInput(); },
+        .keyNames = [this](std::string text) { return m_settings.bindings.fillIn(std::move(text)); },
+        .mixer = m_mixer && mode != Mode::Title ? &*m_mixer : nullptr,
+        .showsKeys = mode == Mode::Play,
+        .isBackdrop = mode == Mode::Title || mode == Mode::Tour};
+    if (mode == Mode::Play && m_keepsProgress)
+        setup.save = [this](const Progress& now) { m_saves.save(*(m_progress = now)); };
+    m_game.emplace(*m_level, std::move(setup));
+}
+
+void Session::showTitle() {
+    saveRecording();
+    if (!std::exchange(m_keepsProgress, true)) m_progress = m_saves.loadProgress();
+    start(Mode::Title, {firstLevel()});
+    m_menus.openTitle(m_progress);
+}
+
+void Session::startDemo() {
+    m_idle = {};
+    Diagnostics diagnostics;
+    auto demo = loadReplay(assetFolder() / "title/demo.json", diagnostics);
+    report(diagnostics);
+    if (!demo) return;
+    const std::filesystem::path level = demo->level.lexically_normal();
+    m_replay.emplace(std::move(*demo));
+    start(Mode::Demo, {level});
+}
+
+void Session::saveRecording() {
+    if (const auto recording = std::exchange(m_recording, std::nullopt))
+        saveReplay(*recording, *m_options->record);
+}
+
+Input Session::nextInput() {
+    if (m_mode == Mode::Demo || m_mode == Mode::Watch) return m_replay->next();
+    const Input input =
+        m_mode == Mode::Play && !m_inspector.hasFreeCamera() ? m_controls.takeInput() : Input{};
+    if (m_recording) m_recording->add(input);
+    return input;
+}
+
+void Session::update(Clock::duration elapsed) {
+    m_inspector.recordFrame(elapsed);
+    if (m_inspector.hasFreeCamera() && !m_menus.page())
+        m_inspector.steerCamera(m_controls.takeInput(), elapsed);
+    if (m_inspector.takeStep())
+        m_game->tick();
+    else if (!isPaused() && !m_inspector.isPaused())
+        m_game->advance(elapsed);
+
+    const Journey& journey = m_game->journey();
+    if (m_mixer) {
+        // The ending is left to its own tune.
+        const FileRef* const music = journey.music();
+        std::filesystem::path piece = music ? music->path().lexically_normal() : "";
+        if (m_mode == Mode::Title || m_mode == Mode::Demo)
+            piece = m_menus.page() == Page::Ending ? "" : assetFolder() / "music/title.ogg";
+        m_mixer->keepPlaying(piece, std::chrono::duration<double>(elapsed).count());
+    }
+
+    m_idle = m_menus.page() == Page::Title ? m_idle + elapsed : Clock::duration{};
+    if (m_idle > idleBeforeDemo) {
+        startDemo();
+    } else if (m_mode == Mode::Watch && (m_replay->isDone() || journey.isOver())) {
+        m_running = false;
+    } else if (m_mode == Mode::Demo && (m_replay->isDone() || journey.isOver())) {
+        showTitle();
+    } else if (journey.isOver() && !m_menus.page()) {
+        const Progress won = journey.progress();
+        showTitle();
+        m_menus.openEnding(won);
+    }
+}
+
+Frame Session::frame() {
+    Frame frame{.moment = m_game->moment(!m_inspector.isPaused()), .showAction = !m_options->layersOnly};
+    Moment& moment = frame.moment;
+    const Action& action = m_game->journey().action();
+    if (!m_settings.shake || isPaused()) moment.shake = {};
+    if (m_mode == Mode::Tour) {
+        moment.camera =
+            tourCamera({*m_options->tour, action.view, action.world, moment.camera}, moment.seconds);
+    } else if (m_mode == Mode::Title) {
+        moment.camera = tourCamera({TourPath::Bounce, action.view, action.world, moment.camera},
+                                   titlePace * moment.seconds);
+        moment.hero.shade = shadeOf(white, 0);
+        moment.others.clear();
+    } else if (!isPaused()) {
+        frame.hud = [this](sf::RenderTarget& target) {
+            m_pen.begin(m_level->stage().scene.view);
+            m_game->hud().draw(m_pen, m_game->journey());
+            if (m_mode == Mode::Demo)
+                m_pen.text("Demo  ·  press any key", {m_pen.size().x - 8, 8}, ink::gold, Align::Right);
+            m_pen.finish(target);
+        };
+    }
+    frame.overlay = [this](sf::RenderTarget& target) { drawOverlay(target); };
+    m_inspector.adjust(frame, m_game->journey().world(), m_renderer, m_pen);
+    return frame;
+}
+
+void Session::drawOverlay(sf::RenderTarget& target) {
+    m_inspector.draw(target, m_pen, m_renderer);
+    m_pen.begin(sizeOf(target));
+    if (m_menuHidden)
+        m_pen.text("Paused", m_pen.size() - Vec2{8, 20}, ink::gold, Align::Right);
+    else if (m_menus.page())
+        m_menus.draw(m_pen);
+    m_pen.finish(target);
+    m_pen.begin(sizeOf(target), Inspector::page);
+    if (!m_level->errors().empty()) drawProblems(m_pen, m_level->errors());
+    m_pen.finish(target);
+}
+
+/// Prints the first frame's costs, and then the means of each second's.
+void Session::reportCosts(Clock::time_point now) {
+    m_costs.add(m_level->stage().scene, m_renderer.plan());
+    if (now < m_nextReport) return;
+    std::cout << toString(std::exchange(m_costs, {})) << '\n' << std::flush;
+    m_nextReport = now + std::chrono::seconds(1);
+}
+
+}  // namespace duskhorn

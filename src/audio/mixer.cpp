@@ -1,0 +1,112 @@
+#include "audio/mixer.hpp"
+
+#include <sstream>
+
+#include <SFML/System/Err.hpp>
+
+#include "level/message.hpp"
+
+#ifdef __unix__
+#include <fcntl.h>
+#include <unistd.h>
+#endif
+
+namespace duskhorn {
+namespace {
+
+/// Of SFML's 100. With music and effects both at this, their sum does not clip.
+constexpr double loudest = 65;
+constexpr double fadeSeconds = 0.4;
+
+bool probe() {
+    std::ostringstream log;
+    std::streambuf* const usual = sf::err().rdbuf(log.rdbuf());
+    // Never destroyed, since SFML opens the device anew whenever it has no object left.
+    [[maybe_unused]] static const auto* const holder = new sf::SoundBuffer;
+    sf::err().rdbuf(usual);
+    return log.str().empty();
+}
+
+std::string_view stockName(Event::Kind kind) {
+    constexpr auto names = std::to_array<std::string_view>(
+        {"", "hit", "pickup", "key", "checkpoint", "door", "locked", "victory"});
+    return names[static_cast<std::size_t>(kind)];
+}
+
+}  // namespace
+
+bool hasSoundCard() {
+#ifdef __unix__
+    // ALSA and OpenAL write straight to the descriptor.
+    const int terminal = dup(STDERR_FILENO);
+    const int nowhere = open("/dev/null", O_WRONLY);
+    dup2(nowhere, STDERR_FILENO);
+    const bool found = probe();
+    dup2(terminal, STDERR_FILENO);
+    close(nowhere);
+    close(terminal);
+    return found;
+#else
+    return probe();
+#endif
+}
+
+void Mixer::setVolumes(double music, double effects) {
+    // The ear hears the square as even steps.
+    m_musicVolume = music * music;
+    m_effectsVolume = effects * effects;
+}
+
+void Mixer::play(const Event& event, double offset) {
+    if (std::abs(offset) > 1) return;
+    // The same sample, heard again and again, needs some variety. The others are tunes.
+    const bool varies = event.kind == Event::Kind::Sound || event.kind == Event::Kind::Hit;
+    const double pitch = varies ? 0.95 + 0.025 * static_cast<double>(m_played * 3 % 5) : 1;
+    play(event.sound ? event.sound->path() : m_stock / (std::string(stockName(event.kind)) + ".ogg"), offset,
+         pitch);
+}
+
+void Mixer::play(const std::filesystem::path& file, double offset, double pitch) {
+    const auto [entry, isNew] = m_sounds.try_emplace(file);
+    auto& [stamp, buffer] = entry->second;
+    if (isNew) {
+        stamp = stampOf(file);
+        if (!buffer.emplace().loadFromFile(file.string())) {
+            buffer.reset();
+            m_warn("cannot play the sound " + quote(file.string()) + "; it is damaged");
+        }
+    }
+    if (!buffer) return;
+
+    auto* voice = std::ranges::find_if(
+        m_voices, [](const auto& it) { return !it || it->getStatus() == sf::Sound::Status::Stopped; });
+    if (voice == m_voices.end()) voice = &m_voices[m_played % m_voices.size()];
+    ++m_played;
+    sf::Sound& sound = voice->emplace(*buffer);
+    sound.setVolume(static_cast<float>(loudest * m_effectsVolume));
+    sound.setPitch(static_cast<float>(pitch));
+    sound.setPosition({static_cast<float>(offset), 0, -0.8F});
+    sound.play();
+}
+
+void Mixer::keepPlaying(const std::filesystem::path& music, double seconds) {
+    m_fade = std::clamp(m_fade + (music == m_piece ? seconds : -seconds) / fadeSeconds, 0.0, 1.0);
+    m_music.setVolume(static_cast<float>(loudest * m_musicVolume * m_fade));
+    if (music == m_piece || m_fade > 0) return;
+
+    m_music.stop();
+    m_piece = music;
+    m_pieceStamp = stampOf(music);
+    if (music.empty()) return;
+    if (!m_music.openFromFile(music.string()))
+        return m_warn("cannot play the music " + quote(music.string()) + "; it is damaged");
+    m_music.setLoop(true);
+    m_music.play();
+}
+
+void Mixer::forgetChanged() {
+    std::erase_if(m_sounds, [](const auto& entry) { return stampOf(entry.first) != entry.second.stamp; });
+    if (stampOf(m_piece) != m_pieceStamp) m_piece.clear();
+}
+
+}  // namespace duskhorn

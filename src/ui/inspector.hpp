@@ -1,0 +1,69 @@
+// The author's tools in the running game: F1 lists the layers, and F2 pulls them apart.
+#pragma once
+
+#include <array>
+#include <chrono>
+#include <optional>
+#include <set>
+#include <utility>
+
+#include <SFML/Window/Event.hpp>
+
+#include "render/renderer.hpp"
+#include "ui/pen.hpp"
+
+namespace duskhorn {
+
+class Inspector {
+public:
+    /// Its panels are laid out for this size, so its text stays small in an ordinary window.
+    static constexpr Size page{960, 540};
+
+    /// True if the key was one of its own.
+    bool handle(const sf::Event::KeyEvent& key, const Scene& scene);
+
+    /// Called once a frame.
+    void recordFrame(std::chrono::nanoseconds elapsed);
+
+    bool isPaused() const { return m_tools.paused; }
+    /// True once for each single step that has been asked for.
+    bool takeStep() { return std::exchange(m_tools.stepping, false); }
+
+    /// While the camera is free, the player's input moves it and not the hero.
+    bool hasFreeCamera() const { return m_tools.free; }
+    void steerCamera(Input input, std::chrono::nanoseconds elapsed);
+
+    /// Makes the frame show what the tools ask for. `world` and `pen` must last until it is drawn.
+    void adjust(Frame& frame, const World& world, Renderer& renderer, Pen& pen);
+
+    /// Its panels, over a frame that has been drawn.
+    void draw(sf::RenderTarget& target, Pen& pen, Renderer& renderer) const;
+
+private:
+    /// All of these end when both panels are closed.
+    struct Tools {
+        std::set<std::string> hidden;  ///< By name, which a reload is less likely to change than a place.
+        bool alone = false;
+        bool free = false;
+        bool paused = false;
+        bool stepping = false;
+        bool boxes = false;
+        bool heat = false;
+    };
+
+    bool useTool(const sf::Event::KeyEvent& key, const Scene& scene);
+    void drawHeat(sf::RenderTarget& target, const Plan& plan);
+    void drawList(Pen& pen, const Scene& scene, const Plan& plan) const;
+    void drawGraph(Pen& pen, const Renderer& renderer) const;
+    void drawHelp(Pen& pen) const;
+
+    bool m_listed = false;
+    bool m_stacked = false;
+    Tools m_tools;
+    std::size_t m_selected = 0;
+    Vec2 m_camera;
+    std::array<double, 120> m_frameTimes{};  ///< In milliseconds, the latest last.
+    std::optional<Painter> m_heatPainter;
+};
+
+}  // namespace duskhorn

@@ -1,0 +1,60 @@
+#include "ui/menu.hpp"
+
+#include <fmt/format.h>
+
+namespace duskhorn {
+
+void drawMenu(Pen& pen, const Menu& menu, std::size_t selected) {
+    constexpr double pitch = 17;
+    const Vec2 middle = pen.size() / 2;
+    const double itemsHeight = pitch * static_cast<double>(menu.items.size());
+    double y = middle.y + 10;
+    if (menu.heading.empty()) {
+        pen.logo({middle.x, middle.y - 164});
+        pen.box(rectAt({std::round(middle.x) - 80, std::round(y) - 8}, {160, itemsHeight + 16}),
+                Pen::faded(ink::night, 0.7));
+    } else {
+        pen.veil(0.78);
+        y = std::max(0.0,
+                     middle.y - (56 + itemsHeight + Pen::line * static_cast<double>(menu.notes.size())) / 2);
+        pen.heading(menu.heading, {middle.x, y});
+        y += 42;
+    }
+    for (std::size_t i = 0; i < menu.items.size(); ++i, y += pitch) {
+        const auto& [label, value, change] = menu.items[i];
+        const Color color = i == selected ? ink::gold : ink::plain;
+        if (value.empty()) {
+            pen.text(i == selected ? fmt::format("»  {}  «", label) : label, {middle.x, y}, color,
+                     Align::Middle);
+        } else {
+            pen.text(i == selected ? "»  " + label : label, {middle.x - 8, y}, color, Align::Right);
+            pen.text(value, {middle.x + 8, y}, i == selected ? ink::gold : ink::dim);
+        }
+    }
+    for (const std::string& note : menu.notes)
+        pen.text(note, {middle.x, y += Pen::line}, ink::dim, Align::Middle);
+}
+
+void drawProblems(Pen& pen, const std::vector<Diagnostic>& problems) {
+    constexpr double margin = 8;
+    const auto room = static_cast<std::size_t>(pen.size().y / 2 / Pen::line);
+    std::vector<std::pair<std::string, Color>> lines;
+    std::size_t shown = 0;
+    for (; shown < problems.size() && lines.size() < room; ++shown) {
+        Diagnostic problem = problems[shown];
+        problem.file = problem.file.filename();
+        for (std::string& text : pen.wrap(toString(problem), pen.size().x - 2 * margin))
+            lines.emplace_back(std::move(text), ink::alarm);
+        if (problem.line > 0) lines.emplace_back("      " + problem.excerpt.text, ink::plain);
+    }
+    const std::string more =
+        shown < problems.size() ? fmt::format("{} more in the terminal. ", problems.size() - shown) : "";
+    lines.emplace_back(more + "The last good level plays on until this is mended.", ink::dim);
+
+    pen.box(rectAt({}, {pen.size().x, Pen::line * static_cast<double>(lines.size()) + margin}),
+            Pen::faded({40, 6, 16}, 0.92));
+    double y = margin / 2 - Pen::line;
+    for (const auto& [text, color] : lines) pen.text(text, {margin, y += Pen::line}, color);
+}
+
+}  // namespace duskhorn

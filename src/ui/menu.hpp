@@ -1,0 +1,30 @@
+// A page of choices, and the panel that shows what is wrong with a level.
+#pragma once
+
+#include <functional>
+#include <string>
+#include <vector>
+
+#include "ui/pen.hpp"
+
+namespace duskhorn {
+
+struct Menu {
+    struct Item {
+        std::string label;
+        std::string value{};
+        /// Called with 0 when it is chosen and, if it has a value, with −1 or 1 for left or right.
+        std::function<void(int)> change{};
+    };
+
+    std::string heading;  ///< Without one, the logo stands there, and the scene behind is not darkened.
+    std::vector<Item> items;
+    std::vector<std::string> notes{};  ///< Under the items.
+};
+
+void drawMenu(Pen& pen, const Menu& menu, std::size_t selected);
+
+/// Across the top of the window, over the level that plays on.
+void drawProblems(Pen& pen, const std::vector<Diagnostic>& problems);
+
+}  // namespace duskhorn

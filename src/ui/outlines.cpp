@@ -1,0 +1,37 @@
+#include "ui/outlines.hpp"
+
+namespace duskhorn {
+
+void drawOutlines(Pen& pen, const World& world, const Action& action, const Rect& visible, Vec2 shift) {
+    constexpr Color solid{120, 170, 255};
+    constexpr Color ledge{90, 240, 230};
+    constexpr Color body{110, 255, 110};
+    constexpr Color trigger{230, 130, 255};
+    const auto draw = [&](const Rect& box, Color color) {
+        if (box.overlaps(visible)) pen.outline(corners(moved(box, shift)), color);
+    };
+    const auto baseline = [&](Vec2 at) { draw(rectAt(at - Vec2{20, 0}, {40, 0}), ink::gold); };
+
+    draw({visible.x, {action.floor, action.floor}}, solid);
+    action.terrain.forEach(Block::Solid, visible,
+                           [&](const Rect& box) { draw(box, Pen::faded(solid, 0.6)); });
+    action.terrain.forEach(Block::Platform, visible,
+                           [&](const Rect& box) { draw({box.x, {box.y.begin, box.y.begin}}, ledge); });
+    action.terrain.forEach(Block::Ladder, visible, [&](const Rect& box) { draw(box, ledge); });
+    for (const Wave& wave : action.waves) draw(wave.area, trigger);
+    for (const Sign& sign : action.signs) draw(sign.area, ink::dim);
+    for (const Door& door : action.doors) draw(rectAt(door.position - Vec2{4, 8}, {8, 8}), trigger);
+    for (const Prop& prop : action.props) baseline(prop.position);
+
+    const auto drawActor = [&](const Actor& actor) {
+        const ActorSpec& spec = action.spec(actor.kind);
+        if (!actor.isAlive()) return;
+        draw(bodyBox(actor, spec), body);
+        if (const auto strike = strikeBox(actor, spec)) draw(*strike, ink::alarm);
+        baseline(actor.ground);
+    };
+    drawActor(world.hero);
+    std::ranges::for_each(world.actors, drawActor);
+}
+
+}  // namespace duskhorn

@@ -1,0 +1,70 @@
+// Draws text, boxes and lines. What it is given is gathered, and drawn in order at the end.
+#pragma once
+
+#include <filesystem>
+#include <string_view>
+#include <vector>
+
+#include "parallax/painter.hpp"
+#include "ui/font.hpp"
+
+namespace duskhorn {
+
+namespace ink {
+constexpr Color plain = white;
+constexpr Color dim{170, 160, 200};
+constexpr Color gold{255, 214, 110};
+constexpr Color alarm{255, 110, 100};
+constexpr Color night{10, 10, 26};
+}  // namespace ink
+
+enum class Align : std::uint8_t { Left, Middle, Right };
+
+class Pen {
+public:
+    /// A page is laid out for this size, and grows by whole steps on a larger surface.
+    static constexpr Size designedPage{640, 360};
+    /// From one line of text to the next.
+    static constexpr double line = 14;
+
+    /// `assets` holds font/ and title/. Throws if they cannot be read.
+    explicit Pen(const std::filesystem::path& assets);
+
+    /// Starts on a surface of this size, enlarging everything as far as leaves room for `page`.
+    void begin(Size surface, Size page = designedPage);
+    void finish(sf::RenderTarget& target);
+
+    /// Of the surface, in the pen's own units.
+    Vec2 size() const { return m_size; }
+    int zoom() const { return m_zoom; }
+
+    double width(std::string_view utf8) const { return m_text.width(utf8); }
+    void text(std::string_view utf8, Vec2 top, Color color = ink::plain, Align align = Align::Left);
+    void heading(std::string_view utf8, Vec2 topMiddle, Color color = ink::plain);
+    void logo(Vec2 topMiddle);
+
+    void box(const Rect& area, Color color);
+    void stroke(Vec2 from, Vec2 to, Color color);
+    void outline(const std::array<Vec2, 4>& points, Color color);
+    /// Covers the whole surface.
+    void veil(double opacity) { box(rectAt({}, m_size), faded(ink::night, opacity)); }
+
+    /// Breaks text at spaces, or anywhere if it must, into lines no wider than `most`.
+    std::vector<std::string> wrap(std::string_view utf8, double most) const;
+
+    static Color faded(Color color, double opacity);
+
+private:
+    explicit Pen(std::vector<Picture> pictures);
+    void write(const Font& font, std::string_view utf8, Vec2 top, Color color, Align align);
+
+    Font m_text;
+    Font m_heading;
+    Vec2 m_logoSize;
+    Painter m_painter;
+    std::vector<Quad> m_quads;
+    Vec2 m_size;
+    int m_zoom = 1;
+};
+
+}  // namespace duskhorn
