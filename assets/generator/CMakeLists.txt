@@ -5,3 +5,5 @@ add_executable(duskhorn_generator ${sources})
 target_include_directories(duskhorn_generator PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
 target_link_libraries(duskhorn_generator PRIVATE duskhorn::scene)
 set_target_properties(duskhorn_generator PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+
+add_subdirectory(sound)
