@@ -16,17 +16,28 @@ target_compile_definitions(test_support PUBLIC DUSKHORN_PROGRAM="$<TARGET_FILE:d
 target_link_libraries(test_support PUBLIC duskhorn::app test_main)
 add_dependencies(test_support duskhorn)
 
+# Records tests/replays/full-game.json and the title's demo; see docs/building.md.
+add_library(routes STATIC bot/routes.cpp)
+target_include_directories(routes PUBLIC .)
+target_link_libraries(routes PUBLIC duskhorn::sim)
+add_executable(bot EXCLUDE_FROM_ALL bot/bot.cpp)
+target_link_libraries(bot PRIVATE routes duskhorn::app)
+
 # Everything else that needs no display, and is given none.
 add_executable(unit_tests
-    app/command_line_test.cpp app/controls_test.cpp app/playback_test.cpp
-    level/document_test.cpp level/read_level_test.cpp level/read_tiles_test.cpp
+    app/check_test.cpp app/command_line_test.cpp app/controls_test.cpp app/live_level_test.cpp
+    app/playback_test.cpp app/saves_test.cpp
+    audio/music_test.cpp
+    level/document_test.cpp level/examples_test.cpp level/read_level_test.cpp level/read_tiles_test.cpp
+    level/schema_test.cpp
     overdraw/planner_test.cpp
     render/shipped_test.cpp
-    scene/gradient_test.cpp scene/pictures_test.cpp scene/plan_test.cpp
-    scene/quads_test.cpp scene/save_png_test.cpp
-    sim/action_test.cpp sim/moment_test.cpp sim/world_test.cpp
-    ui/font_test.cpp)
-target_link_libraries(unit_tests PRIVATE test_support)
+    scene/gradient_test.cpp scene/pictures_test.cpp scene/plan_test.cpp scene/quads_test.cpp
+    scene/save_png_test.cpp
+    sim/action_test.cpp sim/combat_test.cpp sim/game_test.cpp sim/journey_test.cpp sim/moment_test.cpp
+    sim/terrain_test.cpp sim/world_test.cpp
+    ui/font_test.cpp ui/heat_map_test.cpp)
+target_link_libraries(unit_tests PRIVATE test_support routes valijson)
 gtest_discover_tests(unit_tests TEST_PREFIX unit. PROPERTIES ENVIRONMENT DISPLAY=)
 
 add_subdirectory(bench EXCLUDE_FROM_ALL)

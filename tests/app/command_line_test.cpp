@@ -13,14 +13,14 @@ class CommandLine : public testing::Test {
 protected:
     CommandLine() {
         unsetenv("DISPLAY");
-        box.write("level.json", "{}");
+        box.write("level.json", R"({"clear": "#000"})");
     }
 
-    void expectOneLine(std::vector<std::string> arguments, int status, std::string_view message) {
+    void expectOneMessage(std::vector<std::string> arguments, int status, std::string_view message) {
         const Outcome outcome = runDuskhorn(box, std::move(arguments));
         EXPECT_EQ(outcome.status, status) << outcome.err;
         EXPECT_THAT(outcome.err, HasSubstr(message));
-        EXPECT_EQ(std::ranges::count(outcome.err, '\n'), 1) << outcome.err;
+        EXPECT_EQ(std::ranges::count(outcome.err, '\n'), outcome.err.ends_with("^\n") ? 3 : 1) << outcome.err;
         EXPECT_EQ(outcome.out, "");
     }
 
@@ -36,35 +36,36 @@ TEST_F(CommandLine, GivesHelpAndItsVersion) {
 }
 
 TEST_F(CommandLine, WrongUsageIsStatusTwo) {
-    expectOneLine({"dance"}, 2, "dance");
-    expectOneLine({"play"}, 2, "LEVEL is required");
-    expectOneLine({"play", "level.json", "--scale", "0"}, 2, "--scale");
-    expectOneLine({"play", "level.json", "--scale", "1.5"}, 2, "--scale");
-    expectOneLine({"play", "level.json", "--pixels", "blurry"}, 2, "--pixels");
-    expectOneLine({"shot", "level.json"}, 2, "--output is required");
-    expectOneLine({"shot", "level.json", "-o", "a.jpg"}, 2, "ends in .png");
-    expectOneLine({"--scale", "2", "shot", "level.json", "-o", "a.png"}, 2, "after \"shot\"");
+    expectOneMessage({"dance"}, 2, "dance");
+    expectOneMessage({"play"}, 2, "LEVEL is required");
+    expectOneMessage({"play", "level.json", "--scale", "0"}, 2, "--scale");
+    expectOneMessage({"play", "level.json", "--scale", "1.5"}, 2, "--scale");
+    expectOneMessage({"play", "level.json", "--pixels", "blurry"}, 2, "--pixels");
+    expectOneMessage({"shot", "level.json"}, 2, "--output is required");
+    expectOneMessage({"shot", "level.json", "-o", "a.jpg"}, 2, "ends in .png");
+    expectOneMessage({"--scale", "2", "shot", "level.json", "-o", "a.png"}, 2, "after \"shot\"");
     for (const std::string option :
          {"--camera=5", "--camera=1,2,3", "--camera=1,", "--player=a,b", "--player=1e99,0", "--time=nan"})
-        expectOneLine({"shot", "level.json", "-o", "a.png", option}, 2, option.substr(0, option.find('=')));
+        expectOneMessage({"shot", "level.json", "-o", "a.png", option}, 2,
+                         option.substr(0, option.find('=')));
 }
 
 TEST_F(CommandLine, BadInputIsStatusOne) {
-    expectOneLine({"play", "absent.json"}, 1, "absent.json: error: cannot read it: there is no such file");
+    expectOneMessage({"play", "absent.json"}, 1, "absent.json: error: cannot read it: there is no such file");
     box.write("broken.json", R"({"background": [{"image": "absent.png", "parallax": 0}]})");
-    expectOneLine({"shot", "broken.json", "-o", "a.png"}, 1,
-                  "broken.json:1:27: error: cannot use the picture \"absent.png\"");
-    expectOneLine({"shot", "level.json", "-o", "a.png", "--scale", "30"}, 1,
-                  "--scale 30 makes too large a picture");
+    expectOneMessage({"shot", "broken.json", "-o", "a.png"}, 1,
+                     "broken.json:1:27: error: cannot use the picture \"absent.png\"");
+    expectOneMessage({"shot", "level.json", "-o", "a.png", "--scale", "30"}, 1,
+                     "--scale 30 makes too large a picture");
     EXPECT_FALSE(std::filesystem::exists(box / "a.png"));
 }
 
 TEST_F(CommandLine, NoDisplayIsExplained) {
-    expectOneLine({}, 1, "there is no display");
-    expectOneLine({"play", "level.json"}, 1, "there is no display");
-    expectOneLine({"shot", "level.json", "-o", "a.png"}, 1, "there is no display");
+    expectOneMessage({}, 1, "there is no display");
+    expectOneMessage({"play", "level.json"}, 1, "there is no display");
+    expectOneMessage({"shot", "level.json", "-o", "a.png"}, 1, "there is no display");
     setenv("DISPLAY", "nonsense", 1);
-    expectOneLine({"play", "level.json"}, 1, "cannot open the display \"nonsense\"");
+    expectOneMessage({"play", "level.json"}, 1, "cannot open the display \"nonsense\"");
 }
 
 }  // namespace

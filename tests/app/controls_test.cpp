@@ -60,6 +60,17 @@ TEST_F(Player, HasTwoKeysForEachMove) {
     }
 }
 
+TEST_F(Player, ClimbsAndStrikesAndCanChangeTheKeysForThem) {
+    press(Key::W);
+    press(Key::X);
+    EXPECT_EQ(controls.takeInput(), (Input{.up = true, .upPressed = true, .attackPressed = true}));
+    Bindings bindings;
+    bindings.bindPad(Button::Attack, 5);
+    controls.setBindings(bindings);
+    pressPad(5);
+    EXPECT_EQ(controls.takeInput(), (Input{.up = true, .attackPressed = true}));
+}
+
 TEST_F(Player, ATapBetweenTwoTicksCountsOnce) {
     press(Key::Space);
     release(Key::Space);

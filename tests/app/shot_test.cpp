@@ -134,7 +134,7 @@ TEST_F(Shot, RetroIsScaleOneEnlarged) {
 }
 
 TEST_F(Shot, SaysWhyItCannotWrite) {
-    box.write("level.json", "{}");
+    box.write("level.json", R"({"clear": "#000"})");
     const Outcome outcome = runDuskhorn(box, {"shot", "level.json", "-o", "nowhere/out.png"});
     EXPECT_EQ(outcome.status, 1);
     EXPECT_EQ(outcome.err, "duskhorn: error: cannot write \"nowhere/out.png\": its folder does not exist\n");

@@ -135,23 +135,76 @@ TEST_F(RealWindow, F12SavesThePictureAndOverwritesNothing) {
     EXPECT_TRUE(heroAt({95, 140})(decodePicture(box / "duskhorn-2.png")));
 }
 
-TEST_F(RealWindow, WithNoArgumentsItPlaysThePlainsAtAScaleThatSuitsTheDesktop) {
-    ASSERT_EQ(runDuskhorn(box, {"shot", firstLevel(), "-o", "start.png", "--scale", "2"}).status, 0);
-    const Picture start = decodePicture(box / "start.png");
-    const auto groundIsAtTheStart = [&](const Picture& seen) {
-        if (seen.size != start.size) return false;
-        const auto row = [](const Picture& picture) {
-            return paint({1280, 1}, [&](int x, int) { return picture.at(x, 640); });
-        };
-        return static_cast<bool>(alike(row(seen), row(start)));
-    };
+TEST_F(RealWindow, AnEditShowsWhileHeStaysPutAndABrokenOneLeavesTheLastLevel) {
+    LiveGame game(box, {"play", "yard.json", "--scale", "1"});
+    game.hold("Right");
+    ASSERT_TRUE(shows(heroAt({310, 140})));
+    game.release("Right");
+    const std::string level = readFile(box / "yard.json");
+    const auto hasPanel = [](const Picture& seen) { return !seen.pixels.empty() && seen.at(1, 1) != blue; };
 
+    box.write("yard.json", level.substr(0, 60));
+    ASSERT_TRUE(shows(hasPanel));
+    EXPECT_TRUE(heroAt({310, 140})(lookAtWindow()));
+    box.write("square.png", flat({8, 8}, red));
+    box.write("yard.json", level);
+    EXPECT_TRUE(shows([&](const Picture& seen) {
+        return boxOf(seen, red) == rectAt({4, 100}, {8, 8}) && !hasPanel(seen);
+    }));
+    EXPECT_TRUE(heroAt({310, 140})(lookAtWindow()));
+    EXPECT_THAT(game.quit().err, testing::HasSubstr("yard.json:1:"));
+}
+
+TEST_F(RealWindow, TheInspectorHidesALayerAndPullsThemApart) {
+    const LiveGame game(box, {"play", "yard.json", "--scale", "3"});
+    const auto squareIs = [](std::optional<Rect> place) {
+        return [=](const Picture& seen) { return boxOf(seen, green) && boxOf(seen, red) == place; };
+    };
+    const Rect usual = rectAt({12, 300}, {120, 120});
+    ASSERT_TRUE(shows(squareIs(usual)));
+    game.tap("F1");
+    game.tap("h");
+    EXPECT_TRUE(shows(squareIs(std::nullopt)));
+    game.tap("F1");
+    EXPECT_TRUE(shows(squareIs(usual)));
+    game.tap("F2");
+    EXPECT_TRUE(shows([&](const Picture& seen) {
+        return boxOf(seen, red).value_or(usual).x.length() < 80 && boxOf(seen, green);
+    }));
+}
+
+TEST_F(RealWindow, WhatIsRecordedReplays) {
+    LiveGame game(box, {"play", "yard.json", "--scale", "1", "--record", "run.json"});
+    game.hold("Right");
+    ASSERT_TRUE(shows(heroAt({310, 140})));
+    game.release("Right");
+    ASSERT_EQ(game.quit().status, 0);
+    EXPECT_THAT(runDuskhorn(box, {"replay", "run.json", "--json"}).out, testing::HasSubstr("315.0,"));
+}
+
+TEST_F(RealWindow, WithNoSoundCardItSaysSoOnceAndPlaysOn) {
+    setenv("ALSOFT_DRIVERS", "none-such", 1);
+    LiveGame game(box, {"play", firstLevel(), "--scale", "1"});
+    unsetenv("ALSOFT_DRIVERS");
+    game.tap("space");
+    const Outcome outcome = game.quit();
+    EXPECT_EQ(outcome.status, 0);
+    EXPECT_EQ(outcome.err, "duskhorn: warning: there is no sound card, so the game is silent\n");
+}
+
+TEST_F(RealWindow, TheTitleContinuesFromTheLastCheckpointAtAScaleThatSuitsTheDesktop) {
+    std::filesystem::create_directories(box / "data/duskhorn");
+    box.write("data/duskhorn/progress.json",
+              R"({"level": "levels/citadel.json", "checkpoint": "causeway", "ticks": 9000})");
     LiveGame game(box, {});
-    ASSERT_TRUE(shows(groundIsAtTheStart));
-    game.hold("d");
-    EXPECT_TRUE(shows(std::not_fn(groundIsAtTheStart)));
-    game.release("d");
-    EXPECT_EQ(game.quit().status, 0);
+    ASSERT_TRUE(shows([](const Picture& seen) { return seen.size == Size{1280, 720}; }));
+    game.tap("Return");
+    const auto goesBackToThePlains = [&] {
+        game.tap("Up");
+        return readFile(box / "data/duskhorn/progress.json").find("plains.json") != std::string::npos;
+    };
+    EXPECT_TRUE(eventually(goesBackToThePlains));
+    EXPECT_EQ(game.quit().err, "");
 }
 
 }  // namespace

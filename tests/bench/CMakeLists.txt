@@ -1,4 +1,10 @@
-# The comparison with the peers: tests/bench/run builds and starts it. No test depends on it.
+# The benchmarks: tests/bench/run builds and starts them. No test depends on them.
+find_package(benchmark QUIET)
+if(benchmark_FOUND)
+    add_executable(ticks ticks.cpp)
+    target_link_libraries(ticks PRIVATE duskhorn::app benchmark::benchmark)
+endif()
+
 find_package(SDL2 QUIET)
 if(NOT SDL2_FOUND)
     message(STATUS "The benchmark's peers are left out: they need SDL2")

@@ -68,8 +68,8 @@ void compare(const std::filesystem::path& level, int scale, const Settings& sett
     const Sandbox box;
     const Script script = scriptFor(stage->scene, scale, settings.frames);
     writeScript(script, box / "script");
-    for (std::size_t i = 0; i < stage->pictures.size(); ++i)
-        saveStraight(stage->pictures[i], box / fmt::format("{}.png", i));
+    for (std::size_t i = 0; i < stage->scene.pictures.size(); ++i)
+        saveStraight(stage->scene.pictures[i]->picture, box / fmt::format("{}.png", i));
 
     const auto duskhorn = [&](const std::string& command, std::vector<std::string> more) {
         more.insert(more.begin(),

@@ -44,9 +44,9 @@ TEST_F(Documents, LoadWithAByteOrderMarkCrlfTabsAndComments) {
 TEST_F(Documents, CommonSlipsAreNamedWhereTheyAre) {
     expectRefusal("{\"view\": [320, 200],\n}", ":1:20", "no comma after the last item");
     expectRefusal("{\"view\": [320, 200, /* z */ ]}", ":1:19", "no comma after the last item");
-    expectRefusal(R"({"opacity": 0,5})", ":1:14", "write a point");
-    expectRefusal("{“name”: 1}", ":1:2", "straight double quotes");
-    expectRefusal("{'name': 1}", ":1:2", "straight double quotes");
+    expectRefusal(R"({"format":  1,0})", ":1:14", "write a point");
+    expectRefusal("{“format”: 1}", ":1:2", "straight double quotes");
+    expectRefusal("{'format': 1}", ":1:2", "straight double quotes");
     expectRefusal("{name: 1}", ":1:2", "need double quotes");
     expectRefusal(R"({"name": "art\sky.png"})", ":1:10", "in a path write /");
     expectRefusal("{\"format\": 1\n \"name\": \"a\"}", ":2:2", "a comma or a closing bracket is missing");

@@ -37,7 +37,7 @@ TEST(ReadLevel, AnEmptyObjectIsAWholeLevel) {
     EXPECT_EQ(level.view, (Size{640, 360}));
     EXPECT_EQ(level.size, (Vec2{6400, 360}));
     EXPECT_EQ(level.parallaxOrigin, (Vec2{320, 180}));
-    EXPECT_EQ(level.clear, black);
+    EXPECT_EQ(level.clear, std::nullopt);
 }
 
 TEST(ReadLevel, DefaultsFollowTheView) {

@@ -184,7 +184,7 @@ TEST_F(Pitfall, TheBandsOfThePlainsMeet) {
     Stage plains = loadStage(firstLevel(), stockHero(), diagnostics).value();
     plains.scene.clear = green;
     Renderer renderer(plains);
-    Screen screen(renderer, plains.scene.view, Pixels::Smooth);
+    Screen screen(renderer, Pixels::Smooth);
     const auto frameAt = [&](int x) {
         return screen.capture(plains.scene.view, {.moment = {{x * 1.0, 180}, 0, {}}, .showAction = false});
     };

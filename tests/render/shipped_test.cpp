@@ -4,8 +4,8 @@
 #include <gmock/gmock.h>
 
 #include "app/data.hpp"
+#include "bot/routes.hpp"
 #include "render/stage.hpp"
-#include "support/field.hpp"
 #include "support/pictures.hpp"
 
 namespace duskhorn {
@@ -16,16 +16,6 @@ Stage loadCleanly(const std::filesystem::path& level) {
     auto stage = loadStage(level, stockHero(), diagnostics);
     for (const Diagnostic& diagnostic : diagnostics.list()) ADD_FAILURE() << toString(diagnostic);
     return std::move(stage).value();
-}
-
-TEST(ShippedLevels, LoadWithoutAWord) {
-    int count = 0;
-    for (const auto& file : std::filesystem::recursive_directory_iterator(dataFolder() / "levels")) {
-        if (file.path().extension() != ".json") continue;
-        EXPECT_FALSE(loadCleanly(file.path()).scene.background.empty()) << file;
-        ++count;
-    }
-    EXPECT_GE(count, 2);
 }
 
 TEST(StockHero, APlantedFootMovesBackByTheStrideEachFrame) {
@@ -60,35 +50,13 @@ TEST(Plains, HaveAtLeastThirteenDifferentCoefficients) {
     EXPECT_GE(coefficients.size(), 13);
 }
 
-TEST(Plains, CanBeRunFromEndToEnd) {
-    Field field;
-    field.action = loadCleanly(firstLevel()).action;
-    field.world = startWorld(field.action);
-    field.play(60 * ticksPerSecond, goRight);
-    EXPECT_EQ(field.hero().ground.x, field.action.world.x - field.action.hero.width / 2);
-}
-
-TEST(Plains, EveryPlatformCanBeReachedFromALowerOneOrTheFloor) {
-    Field field;
-    field.action = loadCleanly(firstLevel()).action;
-    const auto reaches = [&](Vec2 takeOff, Input run, const Platform& goal) {
-        field.world = worldWithHeroAt(field.action, takeOff);
-        field.world.hero.speed = run == Input{} ? 0 : field.action.hero.tuning.runSpeed * (run.left ? -1 : 1);
-        run.jump = true;
-        field.play(1, {run.left, run.right, false, true, true});
-        field.playUntil([&] { return !field.inAir(); }, run);
-        return field.hero().feet().y == goal.position.y;
-    };
-    ASSERT_FALSE(field.action.platforms.empty());
-    for (const Platform& goal : field.action.platforms) {
-        bool reached = reaches({goal.position.x, field.action.floor}, {}, goal);
-        for (const Platform& from : field.action.platforms) {
-            if (from.position.y <= goal.position.y) continue;
-            for (int along = 0; along <= from.width; along += 4)
-                for (const Input run : {goLeft, goRight})
-                    reached = reached || reaches(from.position + Vec2{along * 1.0, 0}, run, goal);
-        }
-        EXPECT_TRUE(reached) << goal.position;
+TEST(ShippedLevels, EveryPlatformCanBeReached) {
+    for (const char* const level : {"plains.json", "citadel.json", "examples/planets.json"}) {
+        const Action action = loadCleanly(dataFolder() / "levels" / level).action;
+        Routes routes(action, action.start);
+        ASSERT_FALSE(action.terrain.boxes(Block::Platform).empty());
+        for (const Rect& platform : action.terrain.boxes(Block::Platform))
+            EXPECT_TRUE(routes.aimAt(platform.middle(), platform.size() / 2)) << level << platform;
     }
 }
 

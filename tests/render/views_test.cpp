@@ -32,7 +32,9 @@ protected:
         const sf::RectangleShape hud({10, 10});
         ViewRecorder recorder;
         const Figure hero{.feet = camera};
-        studio.renderer.draw(recorder, scale, {.moment = {camera, 0, hero}, .hud = &hud});
+        studio.renderer.draw(
+            recorder, scale,
+            {.moment = {camera, 0, hero}, .hud = [&](sf::RenderTarget& target) { target.draw(hud); }});
         recorder.centers.erase(recorder.centers.begin());  // The clear.
         recorder.sizes.erase(recorder.sizes.begin());
         EXPECT_THAT(recorder.sizes, testing::Each(Vec2{320, 200}));
@@ -72,6 +74,23 @@ TEST_F(Views, FollowALayersLookFromFrameToFrame) {
     EXPECT_THAT(centersWithCameraAt({1000, 400}), testing::Not(testing::Contains(Vec2{500, 100})));
     studio.stage.scene.foreground[1].look.tint = {0, 128, 0};
     EXPECT_EQ(studio.layers({1000, 400}).at(5, 5), (Color{0, 128, 0}));
+}
+
+TEST_F(Views, AShakeMovesThePictureAndNoViewsCentre) {
+    Studio still(
+        box,
+        R"({"view": [320, 200], "background": [{"image": "block.png", "parallax": 0.5, "position": [50, 50]}]})");
+    const Frame frame{.moment = {.camera = {160, 100}, .hero = {}, .shake = {3, -2}}, .showAction = false};
+    EXPECT_EQ(boxOf(still.screen.capture({640, 400}, frame), green), rectAt({106, 96}, {20, 40}));
+    EXPECT_EQ(still.renderer.plan().background[0].center, (Vec2{80, 50}));
+}
+
+TEST_F(Views, ATintFollowsTheCameraAndAPulseTheTime) {
+    Studio changing(box, R"({"view": [8, 8], "background": [{"gradient": [[0, "#fff"]], "parallax": 0,
+        "tint": [[100, "#f00"], [200, "#00f"]], "pulse": [[0, 1], [1, 0], [2, 1]]}]})");
+    EXPECT_EQ(changing.layers({0, 4}).at(0, 0), red);
+    EXPECT_EQ(changing.layers({150, 4}, 4).at(0, 0), (Color{128, 0, 128}));
+    EXPECT_EQ(changing.layers({999, 4}, 6.5).at(0, 0), (Color{0, 0, 128}));
 }
 
 }  // namespace

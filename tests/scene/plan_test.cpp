@@ -141,8 +141,8 @@ TEST_F(Variations, AnUnknownNameIsRefusedWithTheNearOne) {
 
 TEST_F(Variations, AlphaSparesWhatIsWhollyOpaque) {
     vary(scene, {.alpha = 0.25});
-    EXPECT_EQ(scene.layer(0).art->sprites[0].opacity, 1);
-    EXPECT_EQ(scene.layer(1).art->sprites[0].opacity, 0.25);
+    EXPECT_EQ(scene.layer(0).art->sprites[0].shade, white);
+    EXPECT_EQ(scene.layer(1).art->sprites[0].shade, (Color{64, 64, 64, 64}));
 }
 
 }  // namespace

@@ -46,7 +46,7 @@ TEST(Action, AnActorsFaultsAreReportedInItsOwnFile) {
     const Sandbox box;
     constexpr std::string_view level = R"({"action": {"hero": "hero.json"}})";
     EXPECT_THAT(box.problems(level),
-                ElementsAre(StartsWith(R"(level.json:1:21: error: cannot read the actor "hero.json")")));
+                ElementsAre(StartsWith(R"(level.json:1:21: error: cannot use the actor "hero.json")")));
 
     box.write("hero.json", R"({"image": "block.png", "cell": [10, 10],
 "clips": {"idle": {"frames": [0, 2]}}})");

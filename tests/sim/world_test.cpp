@@ -21,7 +21,7 @@ protected:
 
     /// Leaves him on the tick in which he has run off a ledge 200 px up.
     void runOffALedge() {
-        action.platforms = {{{950, 100}, 100}};
+        action.terrain.setBoxes(Block::Platform, {rectAt({950, 100}, {100, 0})});
         world = worldWithHeroAt(action, {1000, 100});
         playUntil([&] { return inAir(); }, goRight);
     }
@@ -123,7 +123,7 @@ TEST_F(Hero, RemembersAPressForSixTicks) {
 }
 
 TEST_F(Hero, JumpsUpThroughAPlatformAndLandsOnIt) {
-    action.platforms = {{{950, 240}, 100}};
+    action.terrain.setBoxes(Block::Platform, {rectAt({950, 240}, {100, 0})});
     play(1, pressJump);
     play(60, holdJump);
     EXPECT_EQ(hero().feet().y, 240);
@@ -132,7 +132,7 @@ TEST_F(Hero, JumpsUpThroughAPlatformAndLandsOnIt) {
 
 TEST_F(Hero, CannotFallThroughAPlatformAtAnySpeed) {
     action.hero.tuning.fallSpeed = 100'000;
-    action.platforms = {{{950, 100.3}, 100}};
+    action.terrain.setBoxes(Block::Platform, {rectAt({950, 100.3}, {100, 0})});
     world = worldWithHeroAt(action, {1000, -50'000});
     play(600);
     EXPECT_DOUBLE_EQ(hero().feet().y, 100.3);
@@ -140,7 +140,7 @@ TEST_F(Hero, CannotFallThroughAPlatformAtAnySpeed) {
 
 TEST_F(Hero, StaysInTheWorldWhateverIsPressed) {
     action.world.x = 1200;
-    action.platforms = {{{900, 250}, 60}, {{1000, 190}, 200}};
+    action.terrain.setBoxes(Block::Platform, {rectAt({900, 250}, {60, 0}), rectAt({1000, 190}, {200, 0})});
     std::mt19937 random(7);
     for (int burst = 0; burst < 20'000; ++burst) {
         const auto bit = [bits = random()](unsigned n) { return (bits >> n & 1U) != 0; };

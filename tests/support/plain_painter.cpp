@@ -125,21 +125,21 @@ Art tilesArt(const Tiles& tiles, Vec2 scale, double seconds) {
 
 Paint gradientRow(const Gradient& gradient, double row) {
     const auto& stops = gradient.stops;
-    if (row < stops.front().row) return toPaint(stops.front().color);
-    const double intoBar = std::fmod(row - stops.front().row, gradient.bars);
+    if (row < stops.front().at) return toPaint(stops.front().value);
+    const double intoBar = std::fmod(row - stops.front().at, gradient.bars);
     row += (gradient.interlace && intoBar == gradient.bars - 2 ? gradient.bars : 0) - intoBar;
     for (std::size_t i = 1; i < stops.size(); ++i) {
-        if (row >= stops[i].row) continue;
-        const double share = (row - stops[i - 1].row) / (stops[i].row - stops[i - 1].row);
-        Paint paint = toPaint(stops[i - 1].color);
-        for (std::size_t c = 0; c < 4; ++c) paint[c] = std::lerp(paint[c], toPaint(stops[i].color)[c], share);
+        if (row >= stops[i].at) continue;
+        const double share = (row - stops[i - 1].at) / (stops[i].at - stops[i - 1].at);
+        Paint paint = toPaint(stops[i - 1].value);
+        for (std::size_t c = 0; c < 4; ++c) paint[c] = std::lerp(paint[c], toPaint(stops[i].value)[c], share);
         return paint;
     }
-    return toPaint(stops.back().color);
+    return toPaint(stops.back().value);
 }
 
 Art gradientArt(const Gradient& gradient, const Layer& layer) {
-    const Interval rows = Interval{gradient.stops.front().row, gradient.stops.back().row} * layer.scale.y;
+    const Interval rows = Interval{gradient.stops.front().at, gradient.stops.back().at} * layer.scale.y;
     return {{{}, rows}, [&, rows](Vec2 point, const Brush& brush) {
                 if (!layer.repeat.y || (point.y + hair >= rows.begin && point.y + hair < rows.end))
                     brush(gradientRow(gradient, std::floor(point.y / layer.scale.y + hair)));
@@ -235,10 +235,12 @@ Picture paintPlainly(const std::filesystem::path& level, Vec2 camera, double sec
     const Size size = read.view * scale;
     Canvas canvas{size,
                   std::vector(static_cast<std::size_t>(size.width) * static_cast<std::size_t>(size.height),
-                              toPaint(read.clear)),
+                              toPaint(read.clear.value_or(black))),
                   scale};
 
     read.background.insert(read.background.end(), read.foreground.begin(), read.foreground.end());
+    for (Layer& layer : read.background)
+        if (!layer.ramps.tint.empty()) layer.look.tint = valueAt(layer.ramps.tint, camera.x);
     for (const Layer& layer : read.background)
         if (layer.look.visible)
             paintLayer(canvas, layer, {camera, toVec2(read.view), read.parallaxOrigin, seconds, scale});

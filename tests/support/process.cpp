@@ -25,6 +25,11 @@ Process::Process(std::vector<std::string> command, const std::filesystem::path& 
     std::vector<char*> words(command.size() + 1);
     std::ranges::transform(command, words.begin(), [](std::string& word) { return word.data(); });
 
+    // The game's settings and progress go in its working folder, and its sound nowhere.
+    setenv("XDG_CONFIG_HOME", std::filesystem::absolute(folder / "config").c_str(), /*replace=*/1);
+    setenv("XDG_DATA_HOME", std::filesystem::absolute(folder / "data").c_str(), /*replace=*/1);
+    setenv("ALSOFT_DRIVERS", "null", /*replace=*/0);
+
     posix_spawn_file_actions_t actions;
     posix_spawn_file_actions_init(&actions);
     posix_spawn_file_actions_addopen(&actions, STDOUT_FILENO, (m_logs / "out").c_str(), O_WRONLY | O_CREAT,

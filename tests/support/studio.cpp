@@ -14,9 +14,7 @@ Stage loadWithContext(const Sandbox& box, std::string_view json) {
 }  // namespace
 
 Studio::Studio(const Sandbox& box, std::string_view json, Overdraw overdraw)
-    : stage(loadWithContext(box, json)),
-      renderer(stage, overdraw),
-      screen(renderer, stage.scene.view, Pixels::Smooth) {}
+    : stage(loadWithContext(box, json)), renderer(stage, overdraw), screen(renderer, Pixels::Smooth) {}
 
 Picture Studio::layers(Vec2 camera, double seconds, int scale) {
     return screen.capture(stage.scene.view * scale, {.moment = {camera, seconds, {}}, .showAction = false});

@@ -34,7 +34,7 @@ TEST(Font, ReadsUtf8AndShowsABoxForWhatItLacks) {
 
 TEST(Font, TheShippedSheetsHaveInkForEveryPrintableCharacter) {
     for (const std::string_view name : {"text.png", "heading.png"}) {
-        const Font font(decodePicture(fontFolder() / name), {});
+        const Font font(decodePicture(assetFolder() / "font" / name), {});
         for (int code = '!'; code <= 0xff; ++code) {
             if (code >= 0x80 && code <= 0xa0) continue;
             const std::string utf8 = code < 0x80 ? std::string{static_cast<char>(code)}

@@ -1,0 +1,151 @@
+// Plays the whole game with ordinary input, and records it: bot FULL_GAME.json DEMO.json
+//
+// It tries moves a second ahead on copies of the world, and takes those that get nearest its goal, hurt
+// the enemies most and hurt it least. It knows nothing of the levels but the names of the doors to take.
+#include <iostream>
+#include <set>
+
+#include <fmt/format.h>
+
+#include "app/data.hpp"
+#include "bot/routes.hpp"
+#include "render/stage.hpp"
+#include "sim/replay.hpp"
+
+namespace duskhorn {
+namespace {
+
+constexpr std::array<std::string_view, 3> doorsToTake{"tree", "daylight", "gate"};
+constexpr auto fightMoves =
+    std::to_array<Input>({{.attackPressed = true}, {.down = true, .attackPressed = true}});
+
+constexpr int movesAhead = 14;
+constexpr int movesTaken = 4;
+constexpr std::size_t linesKept = 40;
+constexpr int longestGame = 20 * 60 * ticksPerSecond;
+constexpr int demoTicks = 24 * ticksPerSecond;
+
+std::shared_ptr<const Action> load(const std::filesystem::path& level) {
+    Diagnostics diagnostics;
+    auto stage = loadStage(level, stockHero(), diagnostics);
+    if (!stage) throw std::runtime_error(toString(diagnostics.list().front()));
+    return std::make_shared<Action>(std::move(stage->action));
+}
+
+/// A key if there is one to find; else the next door; else whoever must die.
+Vec2 goalOf(const World& world, const Action& action, const Door* door) {
+    for (const Actor& actor : world.actors)
+        if (action.spec(actor.kind).behaviour == Behaviour::Key) return actor.feet();
+    if (door) return door->position;
+    for (const Wave& wave : action.waves)
+        for (const Spawn& spawn : wave.enemies)
+            if (spawn.final) return spawn.position - Vec2{action.spec(spawn.kind).mouth.x + 60, 0};
+    throw std::runtime_error("the last level has no final enemy");
+}
+
+struct Line {
+    World world;
+    std::vector<Input> inputs{};
+    double merit = 0;  ///< Of what has happened on the way.
+    double score = 0;
+};
+
+Line extended(Line line, Input move, const Action& action, const Routes& routes) {
+    const int health = line.world.hero.health;
+    for (int tick = 0; tick < moveTicks; ++tick) {
+        step(line.world, action, line.inputs.emplace_back(inputOf(move, tick, line.world.hero)));
+        for (const Event& event : line.world.events)
+            line.merit += event.kind == Event::Kind::Hit || event.kind == Event::Kind::Key ? 20 : 0;
+    }
+    const int gained = line.world.hero.health - health;
+    line.merit += gained * (gained < 0 ? 40 : 5);
+    line.merit -= move.jump || move.attackPressed || move.down ? 0.3 : 0;  // It should not fidget.
+    const double distance = routes.distance(line.world.hero);
+    line.merit -= std::min(distance, 5'000.0) / 1'000;  // Sooner is better.
+    line.score = line.merit - distance;
+    return line;
+}
+
+std::vector<Input> bestInputs(const World& world, const Action& action, const Routes& routes) {
+    std::vector<Line> lines{{world}};
+    for (int depth = 0; depth < movesAhead; ++depth) {
+        std::vector<Line> next;
+        for (const Line& line : lines) {
+            for (const Input move : travelMoves) next.push_back(extended(line, move, action, routes));
+            for (const Input move : fightMoves) next.push_back(extended(line, move, action, routes));
+        }
+        std::ranges::stable_sort(next, std::greater{}, &Line::score);
+        lines.clear();
+        std::set<std::tuple<Situation, Pose, int>> seen;
+        for (Line& line : next)
+            if (const Actor& hero = line.world.hero;
+                lines.size() < linesKept && seen.emplace(situationOf(hero), hero.pose, hero.health).second)
+                lines.push_back(std::move(line));
+    }
+    lines.front().inputs.resize(toIndex(movesTaken * moveTicks));
+    return lines.front().inputs;
+}
+
+class Bot {
+public:
+    void playToTheEnd() {
+        for (const std::string_view name : doorsToTake) playLevel(m_journey.action().findDoor(name));
+        playLevel(nullptr);
+    }
+
+    const Replay& game() const { return m_game; }
+    const Replay& demo() const { return m_demo; }
+
+private:
+    void tick(Input input) {
+        if (++m_ticks > longestGame)
+            throw std::runtime_error(fmt::format("stuck at {},{}", m_journey.world().hero.feet().x,
+                                                 m_journey.world().hero.feet().y));
+        m_game.add(input);
+        if (m_ticks <= demoTicks) m_demo.add(input);
+        m_journey.step(input);
+    }
+
+    void playLevel(const Door* door) {
+        const Action& action = m_journey.action();
+        const World& world = m_journey.world();
+        Routes routes(action, world.hero.feet());
+        std::optional<Vec2> goal;
+        const auto isAtDoor = [&] {
+            return door && goal == door->position && doorAtHand(world, action) == door;
+        };
+        while (!isAtDoor() && !m_journey.isOver()) {
+            if (const Vec2 now = goalOf(world, action, door);
+                goal != now && !routes.aimAt(*(goal = now), {16, 40}))
+                throw std::runtime_error(fmt::format("there is no way to {},{}", now.x, now.y));
+            for (const Input input : bestInputs(world, action, routes))
+                if (!isAtDoor() && !m_journey.isOver()) tick(input);
+        }
+        const Progress& progress = m_journey.progress();
+        fmt::print("{}: done at {} s, with {} health and {} deaths\n", progress.level.filename().string(),
+                   m_ticks / ticksPerSecond, world.hero.health, progress.deaths);
+        if (!door) return;
+        tick({.up = true, .upPressed = true});
+        do tick({});
+        while (m_journey.darkness() > 0);
+    }
+
+    Journey m_journey{{firstLevel()}, load(firstLevel()), load};
+    Replay m_game{firstLevel()};
+    Replay m_demo{firstLevel()};
+    int m_ticks = 0;
+};
+
+}  // namespace
+}  // namespace duskhorn
+
+int main(int argc, char** argv) try {
+    if (argc != 3) throw std::runtime_error("usage: bot FULL_GAME.json DEMO.json");
+    duskhorn::Bot bot;
+    bot.playToTheEnd();
+    saveReplay(bot.game(), argv[1]);
+    saveReplay(bot.demo(), argv[2]);
+} catch (const std::exception& error) {
+    std::cerr << error.what() << '\n';
+    return 1;
+}

@@ -1,0 +1,166 @@
+#include <gmock/gmock.h>
+
+#include "support/arena.hpp"
+
+namespace duskhorn {
+namespace {
+
+constexpr Input punch{.attackPressed = true};
+constexpr Input punchLow{.down = true, .attackPressed = true};
+
+struct Result {
+    bool killed = false;
+    bool hurt = false;
+
+    friend bool operator==(Result, Result) = default;
+};
+
+/// He gives `answer` when the creature's first attack is 90 px off, and goes on holding its buttons.
+Result meet(std::string_view creature, double y, Input answer) {
+    Arena arena(Arena::with("enemies", creature, {1240, y}));
+    arena.playUntil([&] { return arena.foe().pose == Pose::Attack && arena.gap() < 90; });
+    arena.play(1, answer);
+    answer.attackPressed = answer.jumpPressed = false;
+    arena.play(40, answer);
+    return {!arena.foe().isAlive(), arena.wounds() > 0};
+}
+
+TEST(Combat, AHoundCallsForALowPunchOrAJump) {
+    EXPECT_EQ(meet("hound", 300, punchLow), (Result{.killed = true}));
+    EXPECT_EQ(meet("hound", 300, pressJump), Result{});
+    EXPECT_EQ(meet("hound", 300, punch), (Result{.hurt = true}));
+    EXPECT_EQ(meet("hound", 300, goDown), (Result{.hurt = true}));
+}
+
+TEST(Combat, AWyvernCallsForAPunchOrADuck) {
+    EXPECT_EQ(meet("wyvern", 170, punch), (Result{.killed = true}));
+    EXPECT_EQ(meet("wyvern", 170, goDown), Result{});
+    EXPECT_EQ(meet("wyvern", 170, {}), (Result{.hurt = true}));
+}
+
+TEST(Combat, ALeaperAndAThrowerHitWhereHeStoodSoHeMustMove) {
+    for (const std::string_view creature : {"leaper", "thrower"}) {
+        for (const Input answer : {Input{}, goLeft}) {
+            Arena arena(Arena::with("enemies", creature, {1180, 300}));
+            arena.playUntil([&] { return arena.foe().pose == Pose::Attack; });
+            arena.play(70, answer);
+            EXPECT_EQ(arena.wounds() > 0, answer == Input{}) << creature;
+        }
+    }
+}
+
+TEST(Combat, EveryThreatIsAnnouncedEvenToAHeroWhoStandsOnIt) {
+    for (const auto& [list, creature, feet] : {std::tuple{"enemies", "hound", Vec2{1005, 300}},
+                                               {"enemies", "wyvern", {1005, 250}},
+                                               {"enemies", "leaper", {1005, 300}},
+                                               {"enemies", "thrower", {1030, 300}},
+                                               {"enemies", "dragon", {1180, 300}},
+                                               {"hazards", "spikes", {1000, 300}},
+                                               {"hazards", "stalactite", {1000, 215}}}) {
+        Arena arena(Arena::with(list, creature, feet));
+        arena.playUntil([&] { return arena.foe().pose == Pose::Warn; });
+        const int ticks = arena.playUntil([&] { return arena.wounds() > 0; });
+        EXPECT_GE(ticks, toTicks(fairWarning)) << creature;
+        EXPECT_LT(ticks, 200) << creature;
+    }
+}
+
+TEST(Combat, NothingAttacksFromOffTheScreen) {
+    Arena arena(Arena::with("hazards", "spikes", {1330, 300}));
+    arena.play(300);
+    EXPECT_EQ(arena.foe().attacks, 0);
+}
+
+TEST(Combat, ABlowLandsOnceWithAFreezeAFlashASparkAndAShake) {
+    Arena arena(Arena::with("enemies", "thrower", {1045, 300}));
+    arena.play(1, punch);
+    arena.playUntil([&] { return arena.world.freeze > 0; });
+    const Moment moment = momentBetween(arena.world, arena.world, 0, arena.action);
+    EXPECT_TRUE(moment.others.at(0).flashing);
+    EXPECT_EQ(moment.others.at(1).kind, arena.action.hero.spark.kind);
+    EXPECT_NE(moment.shake, Vec2{});
+    EXPECT_EQ(moment.camera.x, 1000);
+
+    const Actor frozen = arena.foe();
+    arena.play(arena.world.freeze);
+    EXPECT_EQ(arena.foe(), frozen);
+    arena.play(25);
+    EXPECT_EQ(arena.foe().health, 1);
+}
+
+TEST(Combat, AKickHitsFromTheAir) {
+    Arena arena(Arena::with("enemies", "wyvern", {1045, 215}));
+    arena.play(1, pressJump);
+    arena.play(6, holdJump);
+    arena.play(1, {.jump = true, .attackPressed = true});
+    EXPECT_EQ(arena.hero().pose, Pose::Kick);
+    arena.play(12, holdJump);
+    EXPECT_FALSE(arena.foe().isAlive());
+}
+
+TEST(Combat, AWoundThrowsHimBackAndLeavesHimBrieflySafe) {
+    Arena arena(Arena::with("enemies", "hound", {1200, 300}));
+    arena.playUntil([&] { return arena.wounds() > 0; });
+    EXPECT_EQ(arena.hero().health, 10);
+    EXPECT_GE(arena.playUntil([&] { return arena.wounds() > 2; }),
+              toTicks(arena.action.hero.tuning.safeTime));
+    Arena again(Arena::with("enemies", "hound", {1200, 300}));
+    again.playUntil([&] { return again.wounds() > 0; });
+    again.play(30);
+    EXPECT_LT(again.hero().ground.x, 970);
+}
+
+TEST(Combat, APotionWaitsUntilItIsNeeded) {
+    Arena arena(Arena::with("pickups", "potion", {1000, 300}));
+    arena.play(5);
+    EXPECT_EQ(arena.world.actors.size(), 1);
+    arena.world.hero.health = 10;
+    arena.play(1);
+    EXPECT_EQ(arena.hero().health, 12);
+    EXPECT_TRUE(arena.world.actors.empty());
+}
+
+TEST(Combat, AWaveComesOnceAndHuntsHim) {
+    Arena arena(
+        R"("waves": [{"area": [1100, 0, 10, 300], "enemies": [{"actor": "creatures/hound.json", "position": [300, 300], "delay": 1}]}])");
+    arena.play(100);
+    arena.playUntil([&] { return arena.hero().ground.x > 1090; }, goRight);
+    EXPECT_NEAR(arena.playUntil([&] { return !arena.world.actors.empty(); }), 60, 2);
+    EXPECT_LT(arena.playUntil([&] { return arena.foe().pose == Pose::Warn; }), 200);
+    EXPECT_EQ(arena.world.nextId, 2);
+}
+
+TEST(Dragon, WarnsOfThreeAttacksInBothPhasesAndIsFiercerInTheSecond) {
+    const auto watch = [](int health) {
+        Arena arena(Arena::with("enemies", "dragon", {1260, 300}));
+        arena.world.hero.safe = INT32_MAX;
+        arena.world.actors[0].health = health;
+        std::set<std::pair<Pose, Pose>> changes;
+        for (int tick = 0; tick < 60 * ticksPerSecond; ++tick) {
+            const Pose before = arena.foe().pose;
+            arena.play(1);
+            const Pose now = arena.foe().pose;
+            if (now != before && (now == Pose::Attack || now == Pose::Breath || now == Pose::Roar))
+                changes.emplace(before, now);
+        }
+        EXPECT_EQ(changes, (std::set<std::pair<Pose, Pose>>{{Pose::Warn, Pose::Attack},
+                                                            {Pose::BreathWarn, Pose::Breath},
+                                                            {Pose::RoarWarn, Pose::Roar}}));
+        return arena.world.nextId;  // Each fireball and rock takes one.
+    };
+    EXPECT_GT(watch(10), 1.5 * watch(20));
+}
+
+TEST(Dragon, CanBeHurtOnlyWhileStunned) {
+    Arena arena(Arena::with("enemies", "dragon", {1240, 300}));
+    const int health = arena.foe().health;
+    arena.playUntil([&] { return arena.foe().pose == Pose::Stunned; }, punch);
+    arena.play(1, punch);
+    EXPECT_GE(arena.foe().health, health - 1);
+    arena.playUntil([&] { return arena.foe().pose == Pose::Recover; }, punch);
+    EXPECT_LE(arena.foe().health, health - 4);
+    EXPECT_EQ(arena.wounds(), 0);
+}
+
+}  // namespace
+}  // namespace duskhorn

@@ -1,0 +1,96 @@
+// The shipped game as a whole.
+#include <random>
+
+#include <gmock/gmock.h>
+
+#include "app/data.hpp"
+#include "bot/routes.hpp"
+#include "support/process.hpp"
+
+namespace duskhorn {
+namespace {
+
+constexpr std::array levels{"plains.json", "caverns.json", "citadel.json"};
+
+Action load(std::string_view level) {
+    Diagnostics diagnostics;
+    return loadStage(dataFolder() / "levels" / level, stockHero(), diagnostics).value().action;
+}
+
+TEST(Game, TheRecordedGameIsWonTheSameWayEveryTime) {
+    const auto replay = [] {
+        return runDuskhorn(Sandbox(), {"replay", dataFolder() / "tests/replays/full-game.json", "--json"})
+            .out;
+    };
+    const std::string end = replay();
+    EXPECT_THAT(end, testing::HasSubstr(R"("outcome": "won")"))
+        << "see docs/building.md for how to record it again";
+    EXPECT_EQ(replay(), end);
+}
+
+TEST(Game, TheTitlesDemoIsStillInStepWithThePlains) {
+    EXPECT_THAT(runDuskhorn(Sandbox(), {"replay", assetFolder() / "title/demo.json", "--json"}).out,
+                testing::HasSubstr(R"("health": 12)"));
+}
+
+TEST(Game, EveryDoorAndKeyCanBeReachedFromWhereverHeCanStand) {
+    for (const char* const level : levels) {
+        const Action action = load(level);
+        Routes routes(action, action.start);
+        std::vector<Vec2> goals;
+        for (const Door& door : action.doors) goals.push_back(door.position);
+        for (const Spawn& spawn : action.spawns)
+            if (isPickup(action.spec(spawn.kind).behaviour)) goals.push_back(spawn.position);
+        for (const Vec2 goal : goals) {
+            ASSERT_TRUE(routes.aimAt(goal, {20, 40})) << level << goal;
+            EXPECT_THAT(routes.deadEnds(), testing::IsEmpty()) << level << goal;
+        }
+    }
+}
+
+testing::AssertionResult isSomewhereSound(const Actor& actor, const Action& action) {
+    const ActorSpec& spec = action.spec(actor.kind);
+    if (actor.kind != heroKind && !isEnemy(spec.behaviour)) return testing::AssertionSuccess();
+    const Rect body = standingBox(actor, spec);
+    const bool isInside =
+        body.x.begin >= 0 && body.x.end <= action.world.x && actor.height >= 0 && body.y.end > -action.view.y;
+    if (isInside && !action.terrain.overlaps(Block::Solid, body)) return testing::AssertionSuccess();
+    return testing::AssertionFailure() << spec.name << " is at " << actor.feet();
+}
+
+TEST(Game, AMillionTicksOfRandomInputLeaveNoOneInAWallOrOutsideTheWorld) {
+    std::mt19937 random(1);
+    for (const char* const level : levels) {
+        const Action action = load(level);
+        // Random input does not travel far, so it begins in turn wherever there is something to meet.
+        std::vector<Vec2> starts;
+        for (const Door& door : action.doors) starts.push_back(door.position);
+        for (const Spawn& spawn : action.spawns)
+            if (!action.terrain.overlaps(Block::Solid, rectAt(spawn.position - Vec2{14, 80}, {28, 80})))
+                starts.push_back(spawn.position);
+        for (const Wave& wave : action.waves) starts.push_back({wave.area.x.begin, action.floor});
+
+        World world;
+        Input input;
+        for (std::size_t tick = 0; tick < 334'000; ++tick) {
+            if (tick % 2'000 == 0 || !world.hero.isAlive())
+                world = worldWithHeroAt(action, starts[random() % starts.size()]);
+            const auto chance = [&](unsigned oneIn) { return random() % oneIn == 0; };
+            if (chance(20))
+                input = {.left = chance(3),
+                         .right = chance(2),
+                         .down = chance(6),
+                         .jump = chance(2),
+                         .up = chance(3)};
+            input.jumpPressed = chance(30);
+            input.attackPressed = chance(40);
+            step(world, action, input);
+            ASSERT_TRUE(isSomewhereSound(world.hero, action)) << level << ", tick " << tick;
+            for (const Actor& actor : tick % 16 == 0 ? std::span(world.actors) : std::span<Actor>())
+                ASSERT_TRUE(isSomewhereSound(actor, action)) << level;
+        }
+    }
+}
+
+}  // namespace
+}  // namespace duskhorn

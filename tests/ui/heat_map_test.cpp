@@ -1,0 +1,33 @@
+#include "ui/heat_map.hpp"
+
+#include "support/sandbox.hpp"
+#include "ui/heartbeat.hpp"
+
+namespace duskhorn {
+namespace {
+
+TEST(HeatMap, CountsHowOftenEachPixelIsDrawn) {
+    const Scene scene = Sandbox()
+                            .load(R"({"view": [40, 20], "background": [
+        {"image": "block.png", "parallax": 0.5}, {"image": "block.png", "parallax": 1, "position": [5, 0]}]})")
+                            .scene;
+    const Picture map =
+        heatMap(FramePlanner().plan(scene, scene.viewpoint({20, 10}, 0, 3), {}, Overdraw::Off));
+    EXPECT_EQ(boxOf(map, heatColors[2]), rectAt({5, 0}, {5, 20}));
+    EXPECT_EQ(boxOf(map, heatColors[0]), rectAt({15, 0}, {25, 20}));
+}
+
+TEST(Heartbeat, QuickensAsHealthFallsAndStopsWithIt) {
+    const auto beatsInAMinute = [](double share) {
+        Heartbeat heart;
+        int beats = 0;
+        for (int tick = 0; tick < 3'601; ++tick) beats += heart.tick(share) ? 1 : 0;
+        return beats;
+    };
+    EXPECT_EQ(beatsInAMinute(1), 60);
+    EXPECT_EQ(beatsInAMinute(0.25), 150);
+    EXPECT_EQ(beatsInAMinute(0), 0);
+}
+
+}  // namespace
+}  // namespace duskhorn
