@@ -51,8 +51,8 @@ Session::Session(const PlayOptions& options, LiveLevel& level, std::optional<Rep
         m_costs = {};
     });
     if (!options.mute && !options.tour) {
-        if (hasSoundCard())
-            m_mixer.emplace(assetFolder() / "sounds", reportWarning);
+        if (SoundCard card = openSoundCard())
+            m_mixer.emplace(std::move(card), assetFolder() / "sounds", reportWarning);
         else
             reportWarning("there is no sound card, so the game is silent");
     }

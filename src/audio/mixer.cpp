@@ -18,13 +18,13 @@ namespace {
 constexpr double loudest = 65;
 constexpr double fadeSeconds = 0.4;
 
-bool probe() {
-    std::ostringstream log;
-    std::streambuf* const usual = sf::err().rdbuf(log.rdbuf());
-    // Never destroyed, since SFML opens the device anew whenever it has no object left.
-    [[maybe_unused]] static const auto* const holder = new sf::SoundBuffer;
+SoundCard probe() {
+    std::stringbuf log;
+    std::streambuf* const usual = sf::err().rdbuf(&log);
+    auto card = std::make_unique<sf::SoundBuffer>();
+    if (!log.str().empty()) card.reset();
     sf::err().rdbuf(usual);
-    return log.str().empty();
+    return card;
 }
 
 std::string_view stockName(Event::Kind kind) {
@@ -35,17 +35,17 @@ std::string_view stockName(Event::Kind kind) {
 
 }  // namespace
 
-bool hasSoundCard() {
+SoundCard openSoundCard() {
 #ifdef __unix__
     // ALSA and OpenAL write straight to the descriptor.
     const int terminal = dup(STDERR_FILENO);
     const int nowhere = open("/dev/null", O_WRONLY);
     dup2(nowhere, STDERR_FILENO);
-    const bool found = probe();
+    SoundCard card = probe();
     dup2(terminal, STDERR_FILENO);
     close(nowhere);
     close(terminal);
-    return found;
+    return card;
 #else
     return probe();
 #endif

@@ -5,6 +5,7 @@
 #include <filesystem>
 #include <functional>
 #include <map>
+#include <memory>
 #include <optional>
 
 #include <SFML/Audio/Music.hpp>
@@ -15,15 +16,18 @@
 
 namespace duskhorn {
 
-/// Asks once, and keeps the libraries' own complaints off the terminal. Without a card, SFML's objects
-/// seem to work but can spin for ever, so make no Mixer.
-bool hasSoundCard();
+/// SFML keeps the sound card open for as long as it has any object, such as this one.
+using SoundCard = std::unique_ptr<sf::SoundBuffer>;
+
+/// Nothing if there is none; SFML's objects would then seem to work, but can spin for ever. The
+/// libraries' own complaints are kept off the terminal.
+SoundCard openSoundCard();
 
 class Mixer {
 public:
     /// `stock` is the folder of the sounds that belong to no actor. `warn` hears once of each bad file.
-    Mixer(std::filesystem::path stock, std::function<void(const std::string&)> warn)
-        : m_stock(std::move(stock)), m_warn(std::move(warn)) {}
+    Mixer(SoundCard card, std::filesystem::path stock, std::function<void(const std::string&)> warn)
+        : m_card(std::move(card)), m_stock(std::move(stock)), m_warn(std::move(warn)) {}
 
     /// From 0 to 1.
     void setVolumes(double music, double effects);
@@ -46,6 +50,7 @@ private:
 
     void play(const std::filesystem::path& file, double offset, double pitch);
 
+    SoundCard m_card;
     std::filesystem::path m_stock;
     std::function<void(const std::string&)> m_warn;
     std::map<std::filesystem::path, Loaded> m_sounds;

@@ -112,7 +112,8 @@ void Painter::drawQuads(sf::RenderTarget& target, std::span<const Quad> quads, c
             states.texture = static_cast<const sf::Texture*>(
                 m_pictures[static_cast<std::size_t>(*picture)]->texture.get());
         states.transform = transform;
-        const bool isCopy = states.texture && batch.front().opaque && shade * batch.front().shade == white;
+        const bool isCopy =
+            states.texture != nullptr && batch.front().opaque && shade * batch.front().shade == white;
         if (isCopy) states.shader = &m_copy;
         target.draw(m_vertices.data(), m_vertices.size(), sf::PrimitiveType::Triangles, states);
         quads = quads.subspan(batch.size());

@@ -29,7 +29,7 @@ std::vector<Vec2> camerasOf(const Scene& scene) {
     for (int row = 0; row < rows; ++row)
         for (int column = 0; column < columns; ++column)
             cameras.push_back({place(travel.x, column, columns), place(travel.y, row, rows)});
-    std::stable_partition(cameras.begin(), cameras.end(), [&](Vec2 at) {
+    std::ranges::stable_partition(cameras, [&](Vec2 at) {
         return (at.x == travel.x.begin || at.x == travel.x.end) &&
                (at.y == travel.y.begin || at.y == travel.y.end);
     });

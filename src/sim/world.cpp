@@ -101,7 +101,8 @@ void step(World& world, const Action& action, Input input) {
     moveHero(world, action, input);
     runWaves(world, action);
     // By index, since one may add others. They take their first turn on the next tick.
-    for (std::size_t count = world.actors.size(), i = 0; i < count; ++i) {
+    const std::size_t count = world.actors.size();
+    for (std::size_t i = 0; i < count; ++i) {
         age(world.actors[i]);
         act(i, world, action);
     }

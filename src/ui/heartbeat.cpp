@@ -17,7 +17,7 @@ bool Heartbeat::tick(double share) {
     const bool beats = m_phase >= 1;
     if (beats) m_phase -= 1;
     m_sinceBeat = beats ? 0 : m_sinceBeat + 1;
-    std::shift_left(m_trace.begin(), m_trace.end(), 1);
+    std::ranges::rotate(m_trace, m_trace.begin() + 1);
     m_trace.back() = m_sinceBeat < beat.size() ? beat[m_sinceBeat] : 0;
     return beats;
 }

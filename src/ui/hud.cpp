@@ -50,7 +50,7 @@ bool Hud::tick(const Journey& journey) {
     for (const Event& event : world.events) {
         const Door* const door = journey.action().findDoor(world.checkpoint);
         if (event.kind == Event::Kind::Checkpoint && door && !door->to)
-            note("If you fall, you will rise again here");
+            note("Checkpoint: if you die, you rise again here");
         for (const std::string& key : world.keys)
             if (event.kind == Event::Kind::Key && !m_keys.contains(key)) note("You have the " + clipped(key));
     }

@@ -53,7 +53,7 @@ bool Inspector::useTool(const sf::Event::KeyEvent& key, const Scene& scene) {
 }
 
 void Inspector::recordFrame(std::chrono::nanoseconds elapsed) {
-    std::shift_left(m_frameTimes.begin(), m_frameTimes.end(), 1);
+    std::ranges::rotate(m_frameTimes, m_frameTimes.begin() + 1);
     m_frameTimes.back() = Milliseconds(elapsed).count();
 }
 

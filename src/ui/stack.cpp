@@ -53,7 +53,9 @@ void drawStack(sf::RenderTarget& target, Pen& pen, Renderer& renderer, std::opti
 
     target.clear({22, 20, 40});
     Vec2 corner = first;
-    double freeY = 0;
+    // Where there is no room for every label, the action keeps its own.
+    const auto labelEvery = static_cast<std::ptrdiff_t>(std::ceil(10 / std::max(0.01, step.y)));
+    std::ptrdiff_t fromAction = sheets.begin() - std::ranges::find(sheets, &plan.action, &Sheet::plan);
     for (const auto& [layer, label, color] : sheets) {
         const Vec2 origin = view / 2 - layer->center;
         const Vec2 shift = corner + across * origin.x + down * origin.y;
@@ -64,11 +66,8 @@ void drawStack(sf::RenderTarget& target, Pen& pen, Renderer& renderer, std::opti
         const Vec2 foot = corner + down * view.y;
         pen.outline({corner, corner + across * view.x, foot + across * view.x, foot},
                     Pen::faded(color, color == ink::dim ? 0.3 : 0.9));
-        constexpr double leastPitch = 8.5;
-        if (foot.y >= freeY || color != ink::dim) {
+        if (fromAction++ % labelEvery == 0 || color == ink::gold)
             pen.text(label, foot - Vec2{4, 9}, color, Align::Right);
-            freeY = foot.y + leastPitch;
-        }
         pen.finish(target);
         corner = corner + step;
     }

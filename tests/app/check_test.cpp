@@ -60,7 +60,7 @@ TEST_F(Check, FindsEveryKindOfSlipInOneRun) {
 
 TEST_F(Check, KeepsAnExcerptShortAndHarmless) {
     const std::string err =
-        check("{/* \x1b[2J \xff */" + std::string(30, ' ') + "\"x\": \"" + std::string(9'000, 'a') + "\"}")
+        check("{/* \x1b[2J \xff */" + std::string(30, ' ') + R"("x": ")" + std::string(9'000, 'a') + "\"}")
             .err;
     EXPECT_THAT(err, AllOf(HasSubstr("/* ?[2J ? */"), HasSubstr("aaa...\n"), Not(HasSubstr("\x1b"))));
     EXPECT_LT(err.size(), 500);
@@ -156,7 +156,7 @@ TEST_F(Check, FindsADoorToNowhereAndAStartInsideAWall) {
             .err;
     for (const char* const part : {"\"start\" is inside a wall", "did you mean \"other.json\"?",
                                    "another door or checkpoint is called \"a\"",
-                                   "no door or checkpoint called \"perch\"; did you mean \"porch\"?"})
+                                   R"(no door or checkpoint called "perch"; did you mean "porch"?)"})
         EXPECT_THAT(err, HasSubstr(part));
 }
 

@@ -98,7 +98,8 @@ Script readScript(const std::filesystem::path& path) {
     Script script;
     in >> script.window.width >> script.window.height;
     script.clear = readColor(in);
-    for (std::size_t count = readCount(in), i = 0; i < count; ++i)
+    const std::size_t count = readCount(in);
+    for (std::size_t i = 0; i < count; ++i)
         script.pictures.push_back(path.parent_path() / fmt::format("{}.png", i));
     script.frames.resize(readCount(in));
     for (auto& frame : script.frames) {

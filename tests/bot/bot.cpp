@@ -4,6 +4,7 @@
 // the enemies most and hurt it least. It knows nothing of the levels but the names of the doors to take.
 #include <iostream>
 #include <set>
+#include <utility>
 
 #include <fmt/format.h>
 
@@ -115,8 +116,8 @@ private:
             return door && goal == door->position && doorAtHand(world, action) == door;
         };
         while (!isAtDoor() && !m_journey.isOver()) {
-            if (const Vec2 now = goalOf(world, action, door);
-                goal != now && !routes.aimAt(*(goal = now), {16, 40}))
+            const Vec2 now = goalOf(world, action, door);
+            if (std::exchange(goal, now) != now && !routes.aimAt(now, {16, 40}))
                 throw std::runtime_error(fmt::format("there is no way to {},{}", now.x, now.y));
             for (const Input input : bestInputs(world, action, routes))
                 if (!isAtDoor() && !m_journey.isOver()) tick(input);

@@ -76,7 +76,8 @@ TEST_F(Overdraws, AgreeOnRandomScenesCamerasAndScalesAndRunsDrawLeast) {
 
 TEST_F(Overdraws, AgreeOnTheShippedLevels) {
     std::filesystem::create_directory_symlink(dataFolder() / "assets", box / "assets");
-    for (const std::string name : {"plains.json", "examples/planets.json"}) {
+    std::filesystem::copy(dataFolder() / "levels", box.folder());  // For the doors.
+    for (const std::string name : {"plains.json", "caverns.json", "citadel.json", "examples/planets.json"}) {
         std::string json = readFile(dataFolder() / "levels" / name);
         for (std::size_t at = 0; (at = json.find("../")) != std::string::npos;) json.erase(at, 3);
         Studio plain(box, json, Overdraw::Off);

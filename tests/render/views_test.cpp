@@ -80,8 +80,8 @@ TEST_F(Views, AShakeMovesThePictureAndNoViewsCentre) {
     Studio still(
         box,
         R"({"view": [320, 200], "background": [{"image": "block.png", "parallax": 0.5, "position": [50, 50]}]})");
-    const Frame frame{.moment = {.camera = {160, 100}, .hero = {}, .shake = {3, -2}}, .showAction = false};
-    EXPECT_EQ(boxOf(still.screen.capture({640, 400}, frame), green), rectAt({106, 96}, {20, 40}));
+    const Frame frame{.moment = {.camera = {160, 100}, .hero = {}, .shake = {3, 2}}, .showAction = false};
+    EXPECT_EQ(boxOf(still.screen.capture({640, 400}, frame), green), rectAt({106, 104}, {20, 40}));
     EXPECT_EQ(still.renderer.plan().background[0].center, (Vec2{80, 50}));
 }
 

@@ -17,6 +17,12 @@ Action load(std::string_view level) {
     return loadStage(dataFolder() / "levels" / level, stockHero(), diagnostics).value().action;
 }
 
+std::vector<Vec2> doorsOf(const Action& action) {
+    std::vector<Vec2> places(action.doors.size());
+    std::ranges::transform(action.doors, places.begin(), &Door::position);
+    return places;
+}
+
 TEST(Game, TheRecordedGameIsWonTheSameWayEveryTime) {
     const auto replay = [] {
         return runDuskhorn(Sandbox(), {"replay", dataFolder() / "tests/replays/full-game.json", "--json"})
@@ -37,8 +43,7 @@ TEST(Game, EveryDoorAndKeyCanBeReachedFromWhereverHeCanStand) {
     for (const char* const level : levels) {
         const Action action = load(level);
         Routes routes(action, action.start);
-        std::vector<Vec2> goals;
-        for (const Door& door : action.doors) goals.push_back(door.position);
+        std::vector<Vec2> goals = doorsOf(action);
         for (const Spawn& spawn : action.spawns)
             if (isPickup(action.spec(spawn.kind).behaviour)) goals.push_back(spawn.position);
         for (const Vec2 goal : goals) {
@@ -58,18 +63,21 @@ testing::AssertionResult isSomewhereSound(const Actor& actor, const Action& acti
     return testing::AssertionFailure() << spec.name << " is at " << actor.feet();
 }
 
+/// Random input does not travel far, so it begins in turn wherever there is something to meet.
+std::vector<Vec2> startsIn(const Action& action) {
+    std::vector<Vec2> starts = doorsOf(action);
+    for (const Spawn& spawn : action.spawns)
+        if (!action.terrain.overlaps(Block::Solid, rectAt(spawn.position - Vec2{14, 80}, {28, 80})))
+            starts.push_back(spawn.position);
+    for (const Wave& wave : action.waves) starts.push_back({wave.area.x.begin, action.floor});
+    return starts;
+}
+
 TEST(Game, AMillionTicksOfRandomInputLeaveNoOneInAWallOrOutsideTheWorld) {
     std::mt19937 random(1);
     for (const char* const level : levels) {
         const Action action = load(level);
-        // Random input does not travel far, so it begins in turn wherever there is something to meet.
-        std::vector<Vec2> starts;
-        for (const Door& door : action.doors) starts.push_back(door.position);
-        for (const Spawn& spawn : action.spawns)
-            if (!action.terrain.overlaps(Block::Solid, rectAt(spawn.position - Vec2{14, 80}, {28, 80})))
-                starts.push_back(spawn.position);
-        for (const Wave& wave : action.waves) starts.push_back({wave.area.x.begin, action.floor});
-
+        const std::vector<Vec2> starts = startsIn(action);
         World world;
         Input input;
         for (std::size_t tick = 0; tick < 334'000; ++tick) {

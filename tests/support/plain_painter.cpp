@@ -74,20 +74,18 @@ Art pictureArt(const LoosePicture& loose, Vec2 layerScale, int scale) {
     return {rectAt(corner, turned), [at](Vec2 point, const Brush& brush) { brush(at(point)); }};
 }
 
-/// Looks through every cell whose tile could reach the point, in reading order.
-Art tilesArt(const Tiles& tiles, Vec2 scale, double seconds) {
-    struct Tile {
-        std::shared_ptr<sf::Image> image;
-        Vec2 corner;
-        Size size;
-    };
+struct Tile {
+    std::shared_ptr<sf::Image> image;
+    Vec2 corner;
+    Size size;
+};
+
+std::map<int, Tile> cutTiles(const Tiles& tiles) {
     std::map<int, Tile> byNumber;
-    int longest = 0;
     int number = 1;
     for (const Tileset& set : tiles.tilesets) {
         const auto image = std::make_shared<sf::Image>(loadImage(set.image));
         const Size size = set.size.value_or(tiles.cell);
-        longest = std::max({longest, size.width, size.height});
         number = set.first.value_or(number);
         for (int y = set.margin; y + size.height <= static_cast<int>(image->getSize().y);
              y += size.height + set.spacing)
@@ -95,6 +93,15 @@ Art tilesArt(const Tiles& tiles, Vec2 scale, double seconds) {
                  x += size.width + set.spacing)
                 byNumber[number++] = {image, toVec2({x, y}), size};
     }
+    return byNumber;
+}
+
+/// Looks through every cell whose tile could reach the point, in reading order.
+Art tilesArt(const Tiles& tiles, Vec2 scale, double seconds) {
+    const std::map<int, Tile> byNumber = cutTiles(tiles);
+    int longest = 0;
+    for (const auto& [number, tile] : byNumber)
+        longest = std::max({longest, tile.size.width, tile.size.height});
 
     const auto cellAt = [=](std::uint32_t cell, int u, int up) -> std::optional<Paint> {
         if (cell == 0) return std::nullopt;
