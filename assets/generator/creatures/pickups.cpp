@@ -1,4 +1,4 @@
-// What the hero picks up: a potion, a key and a jewelled heart.
+// What the hero picks up: a potion, a key, a jewelled heart and the dusk horn.
 #include "creatures/effects.hpp"
 #include "creatures/parts.hpp"
 #include "creatures/subjects.hpp"
@@ -94,6 +94,53 @@ Canvas heartAt(double t) {
     return canvas;
 }
 
+/// A gold ring round the horn, which runs along the frame's x.
+void addFerrule(Figure& figure, const Frame& at, double radius, double halfWidth) {
+    const Frame ring{at.origin, at.y, at.z, at.x};
+    for (const double u : phases(14))
+        for (const double along : {-halfWidth, halfWidth})
+            figure.cone(ring.pitched(360 * u)(radius, 0, along),
+                        ring.pitched(360 * (u + 1.0 / 14))(radius, 0, along), 1.15, 1.15);
+}
+
+/// A war horn, curled like a ram's, with the last of the sun in its bell.
+Canvas hornAt(double t) {
+    constexpr Area hornCell{-32, -56, 32, 8};
+    const std::vector<Vec> curl{{-8, 33, -3},  {-15, 32, -3}, {-19.5, 24, -2}, {-16, 15, -1},
+                                {-6, 11.5, 0}, {4, 15, 1},    {10, 22, 3},     {14, 29, 8}};
+    const std::vector<double> girth{1.3, 2.1, 3.2, 4.3, 5.3, 7};
+    const auto along = [&](double u) { return bone(curveAt(curl, u - 0.01), curveAt(curl, u)); };
+    const Frame bell = along(1);
+    Figure figure;
+    figure.part(ivory, 0, 1.6);
+    figure.horn(curl, girth, 9);
+    figure.hollow(bell.at(8, 0), {8.5, 13, 13}, ember);
+    figure.part(ember, 0, 0.3 + 0.7 * wave(t));
+    figure.egg(bell.at(1, 0), {1.6, 7, 7});
+    figure.part(gold, 0, 1);
+    addFerrule(figure, bell.at(0.6, 0), 7.8, 0.6);
+    for (const double u : {0.3, 0.54, 0.79}) addFerrule(figure, along(u), curveAt(girth, u) + 0.1, 0.9);
+    figure.cone(curl[0] - Vec{2, 0}, curl[0] + Vec{3, -0.6}, 1.8, 1.2);
+    figure.egg({curl[0] + Vec{3.6, -0.7}}, {1.3, 2.7, 2.7});
+    figure.part(spirit, 0, 1);
+    figure.ball(along(0.79)(0, 0, 7), 2.1);
+    figure.part(ruby, 0, 0.8);
+    figure.ball(along(0.54)(0, 0, 5.6), 1.9);
+    figure.part(cloth, 0, 0.8);
+    figure.tube({along(0.3)(0, -3, -3),
+                 {-18 + wave(t), 7, -5},
+                 {-5 + 1.5 * wave(t), 1, -5},
+                 {7 + wave(t), 5, -5},
+                 along(0.79)(0, -5, -4)},
+                {1.1, 1.2, 1.1}, 12);
+    Canvas canvas = inked(figure, hornCell);
+    paintGlint(canvas, {20, 30}, 9 * twinkle(t, 0.625), gold.ramp);
+    paintGlint(canvas, {-18, 26}, 6 * twinkle(t, 0.125), gold.ramp);
+    paintGlint(canvas, {-4, 15}, 5 * twinkle(t, 0.375), gold.ramp);
+    paintHalo(canvas, {0, 22}, 29 + wave(t), gold.ramp(4));
+    return canvas;
+}
+
 Canvas loopOf(Canvas (*paint)(double)) {
     std::vector<Canvas> frames;
     for (const double t : phases(frameCount)) frames.push_back(paint(t));
@@ -105,7 +152,8 @@ Canvas loopOf(Canvas (*paint)(double)) {
 Pictures paintPickups() {
     return {{"creatures/potion", loopOf(potionAt)},
             {"creatures/key", loopOf(keyAt)},
-            {"creatures/heart", loopOf(heartAt)}};
+            {"creatures/heart", loopOf(heartAt)},
+            {"creatures/horn", loopOf(hornAt)}};
 }
 
 }  // namespace art
