@@ -20,39 +20,39 @@ constexpr Material flesh{
 
 // clang-format off
 const std::vector<std::string_view> snapping{
-    "dd.......................",
-    ".cdd..dd.................",
-    "..bcddacdd...............",
-    "..1abbcabcddd............",
-    ".123aabbabbccdd......W...",
-    ".234320aaaabbbcd....wW...",
-    "12345430oOO0aaabcddcwwd..",
-    "1234554210o00123aabbbccd.",
-    "12344443323345555432aabb.",
-    "122333210012233333322210.",
-    "1122320rr0W00W000WW0W0...",
-    ".112220rrr........W......",
-    ".112330rRRR.......w......",
-    "..112330rRRRR............",
-    "...1123430W0W0.W.........",
-    ".....1123344440W0........",
+    "dd....................... dd.................... dd.................",
+    ".cdd..dd................. .cdd.dd............... .cdd.dd............",
+    "..bcddacdd............... ..bcdacddd............ .1bcdacddd.....W...",
+    "..1abbcabcddd............ .12abbabbccdd.....W... .2320aabbbcd..wW...",
+    ".123aabbabbccdd......W... .23420aaaabbcd...wW... 124540oOO0abcdcwd..",
+    ".234320aaaabbbcd....wW... 1245430oOO0aabcddcwd.. 12354210o013aabbcd.",
+    "12345430oOO0aaabcddcwwd.. 123454210o0013aabbbcd. 1234332334555432ab.",
+    "1234554210o00123aabbbccd. 123443323345554432abb. 12232100122332210..",
+    "12344443323345555432aabb. 12233210012233332210.. 11220rr0W0W00WW0...",
+    "122333210012233333322210. 112220rr0W0W000WW0W0.. .1120rrr.....W.....",
+    "1122320rr0W00W000WW0W0... .11220rrr.......W..... .11230rRR....w.....",
+    ".112220rrr........W...... .11230rRRR......w..... ..11230rRRR........",
+    ".112330rRRR.......w...... ..11230rRRRR.......... ....12340W0W.W.....",
+    "..112330rRRRR............ ...112330W0W0.W....... ......1123343......",
+    "...1123430W0W0.W......... .....112334440W0......",
+    ".....1123344440W0........ ........1122233.......",
     "........112223343........",
     "............1111........."};
 
 const std::vector<std::string_view> snarling{
-    "dd.......................",
-    ".cdd..dd.................",
-    "..bcddacdd...............",
-    "..1abbcabcddd............",
-    ".123aabbabbccdd......W...",
-    ".234320aaaabbbcd....wW...",
-    "12345430oOO0aaabcddcwwd..",
-    "1234554210o00123aabbbccd.",
-    "12344443323345555432aabb.",
-    "122333210012233333322210.",
-    "112232000W0W0W0W0WW0W0...",
-    ".1123330w0w0w0w0w0W0w....",
-    "..11234444444333330w3....",
+    "dd....................... dd.................... dd.................",
+    ".cdd..dd................. .cdd.dd............... .cdd.dd............",
+    "..bcddacdd............... ..bcdacddd............ .1bcdacddd.....W...",
+    "..1abbcabcddd............ .12abbabbccdd.....W... .2320aabbbcd..wW...",
+    ".123aabbabbccdd......W... .23420aaaabbcd...wW... 124540oOO0abcdcwd..",
+    ".234320aaaabbbcd....wW... 1245430oOO0aabcddcwd.. 12354210o013aabbcd.",
+    "12345430oOO0aaabcddcwwd.. 123454210o0013aabbbcd. 1234332334555432ab.",
+    "1234554210o00123aabbbccd. 123443323345554432abb. 12232100122332210..",
+    "12344443323345555432aabb. 12233210012233332210.. 1122300W0W0W0WW0...",
+    "122333210012233333322210. 11223200W0W0W0W0WW0W.. .11230w0w0w0w0W0...",
+    "112232000W0W0W0W0WW0W0... .112330w0w0w0w0w0W0... ...112333333321....",
+    ".1123330w0w0w0w0w0W0w.... ..112344444333330w3...",
+    "..11234444444333330w3.... ....1112222222211.....",
     "....1112222222222211....."};
 // clang-format on
 
@@ -146,7 +146,7 @@ void addTail(Figure& figure, const Pose& pose) {
     figure.cone(tail[6], bone(tail[5], tail[6])(10, -2), 1.6, 0.3).lighter(0.6);
 }
 
-Canvas paintPose(const Pose& pose) {
+Canvas paintPose(const Band& band, const Pose& pose) {
     Figure figure;
     addTrunk(figure, pose);
     addTail(figure, pose);
@@ -158,8 +158,9 @@ Canvas paintPose(const Pose& pose) {
     addLeg(figure, pose.chest + Vec{3, -2, -6.5}, pose.fore[1], false);
     addLeg(figure, pose.rump + Vec{0, -1, 5}, pose.hind[0], true);
     addLeg(figure, pose.rump + Vec{2, -1, -5}, pose.hind[1], true);
-    Canvas canvas = inked(figure, cell, {.grounded = true});
-    if (pose.eyes == Eyes::Blazing) paintGlint(canvas, head(6.5, 1.5), 6 + 2 * wave(pose.phase), ember.ramp);
+    Canvas canvas = inked(figure, cell, {.grounded = true, .band = band});
+    if (pose.eyes == Eyes::Blazing)
+        paintGlint(canvas, head(6.5, 1.5) * band.scale, (6 + 2 * wave(pose.phase)) * band.scale, ember.ramp);
     return canvas;
 }
 
@@ -219,14 +220,16 @@ const std::vector<Pose> keyed{
     {{9, 6},   {-18, 5},  {{{22, -1, 85}, {30, -1, 85}}},  {{{-41, 0, -100}, {-36, 0, -100}}}, {14, 1}, 0,  -0.55, 0, false, Eyes::Dead}};
 // clang-format on
 
+std::vector<Canvas> paintFrames(const Band& band) {
+    std::vector<Canvas> frames;
+    for (const double t : phases(6)) frames.push_back(paintPose(band, idleAt(t)));
+    for (const double t : phases(runFrames)) frames.push_back(paintPose(band, runAt(t)));
+    for (const Pose& pose : keyed) frames.push_back(paintPose(band, pose));
+    return frames;
+}
+
 }  // namespace
 
-Pictures paintHound() {
-    std::vector<Canvas> frames;
-    for (const double t : phases(6)) frames.push_back(paintPose(idleAt(t)));
-    for (const double t : phases(runFrames)) frames.push_back(paintPose(runAt(t)));
-    for (const Pose& pose : keyed) frames.push_back(paintPose(pose));
-    return {{"creatures/hound", sheetOf(frames, 8)}};
-}
+Pictures paintHound() { return sheetsInBands("creatures/hound", paintFrames); }
 
 }  // namespace art

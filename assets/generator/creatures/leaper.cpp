@@ -17,11 +17,11 @@ constexpr Material skin{
 
 // clang-format off
 const std::vector<std::string_view> eye{
-    "000.....",
-    "0oo00...",
-    "0oOOO000",
-    "0oOOOOo0",
-    ".0oooo0.",
+    "000..... 000.... 000...",
+    "0oo00... 0oo00.. 0oO000",
+    "0oOOO000 0oOOO00 0oOOo0",
+    "0oOOOOo0 0oOOOo0 .0000.",
+    ".0oooo0. .00000.",
     "..0000.."};
 // clang-format on
 
@@ -134,9 +134,9 @@ void addHead(Figure& figure, const Frame& head, const Pose& pose, const Drawing&
     }
 }
 
-Canvas paintPose(const Pose& pose, Flip flip = {}) {
+Canvas paintPose(const Band& band, const Pose& pose, Flip flip = {}) {
     const Frame body = Frame{pose.body}.pitched(pose.pitch);
-    const Frame head = Frame{snapped(body(15, 3, 1))}.pitched(pose.tilt);
+    const Frame head = Frame{band.snap(body(15, 3, 1))}.pitched(pose.tilt);
     const Drawing eyeDrawing = faceOf(eye, pose.eyes);
     Figure toad;
     addBack(toad, body, pose);
@@ -144,7 +144,7 @@ Canvas paintPose(const Pose& pose, Flip flip = {}) {
     for (const double side : {1.0, -1.0}) addLegs(toad, body, pose, side);
     Figure figure;
     figure.add(toad, tumbled(pose.body, flip.roll, {flip.x, flip.y}));
-    return inked(figure, cell, {.grounded = flip.roll > 0 || pose.hind.toes == 0});
+    return inked(figure, cell, {.grounded = flip.roll > 0 || pose.hind.toes == 0, .band = band});
 }
 
 constexpr Foot foreDown{{11, 0}};
@@ -170,20 +170,19 @@ const std::vector<Pose> keyed{
     {{-6, 17}, 32,  14,  20, 0,    {{12, 4}, 10},   hindDown}};
 // clang-format on
 
-}  // namespace
-
-Pictures paintLeaper() {
+std::vector<Canvas> paintFrames(const Band& band) {
     std::vector<Canvas> frames;
     for (const double t : phases(6))
         frames.push_back(paintPose(
-            {{-4, 15.5 + 0.6 * wave(t)}, 22, 4, 7, 0.14 + 0.14 * wave(t - 0.2), foreDown, hindDown}));
-    for (const Pose& pose : keyed) frames.push_back(paintPose(pose));
+            band, {{-4, 15.5 + 0.6 * wave(t)}, 22, 4, 7, 0.14 + 0.14 * wave(t - 0.2), foreDown, hindDown}));
+    for (const Pose& pose : keyed) frames.push_back(paintPose(band, pose));
 
     // It flips onto its back, and its legs give a last kick.
     for (const Flip flip :
          {Flip{0, 10, 40}, {2, 14, 90}, {4, 8, 140}, {6, -5, 180}, {6, -3, 176}, {6, -6, 180}}) {
         const double kick = flip.y + 6;
-        frames.push_back(paintPose({{-4, 16},
+        frames.push_back(paintPose(band,
+                                   {{-4, 16},
                                     6,
                                     -8,
                                     14 + kick,
@@ -193,7 +192,11 @@ Pictures paintLeaper() {
                                     Eyes::Dead},
                                    flip));
     }
-    return {{"creatures/leaper", sheetOf(frames, 8)}};
+    return frames;
 }
+
+}  // namespace
+
+Pictures paintLeaper() { return sheetsInBands("creatures/leaper", paintFrames); }
 
 }  // namespace art

@@ -18,30 +18,30 @@ constexpr Material robe{
 
 // clang-format off
 const std::vector<std::string_view> grinning{
-    "..234554...",
-    ".23456665..",
-    "2300056500.",
-    "230oO050O0.",
-    "2340o4650o.",
-    ".345551154.",
-    ".123455554.",
-    "..10W0W0W0.",
-    "..120w0w0w.",
-    "...234444..",
+    "..234554... ..23455... .234565..",
+    ".23456665.. .2345665.. 20056500.",
+    "2300056500. 230056500. 2oO050O0.",
+    "230oO050O0. 23oO050O0. 2340465o.",
+    "2340o4650o. .3404650o. .2345114.",
+    ".345551154. .23455114. .10W0W0W.",
+    ".123455554. .10W0W0W0. ..2w0w0..",
+    "..10W0W0W0. ..20w0w0.. ...2343..",
+    "..120w0w0w. ..23444...",
+    "...234444.. ....23....",
     ".....233..."};
 
 const std::vector<std::string_view> cackling{
-    "..234554...",
-    ".23456665..",
-    "2300056500.",
-    "230oO050O0.",
-    "2340o4650o.",
-    ".345551154.",
-    ".123455554.",
-    "..10W0W0W0.",
-    "..10rrrr0..",
-    "..20rRRr0..",
-    "..230w0w0..",
+    "..234554... ..23455... .234565..",
+    ".23456665.. .2345665.. 20056500.",
+    "2300056500. 230056500. 2oO050O0.",
+    "230oO050O0. 23oO050O0. 2340465o.",
+    "2340o4650o. .3404650o. .2345114.",
+    ".345551154. .23455114. .10W0W0W.",
+    ".123455554. .10W0W0W0. ..0rrr0..",
+    "..10W0W0W0. ..0rrrr0.. ..20RR0..",
+    "..10rrrr0.. ..20RRr0.. ..23w0w..",
+    "..20rRRr0.. ..23w0w0.. ...233...",
+    "..230w0w0.. ...2344...",
     "...234444..",
     ".....233..."};
 // clang-format on
@@ -142,7 +142,9 @@ void addHead(Figure& figure, const Frame& head, const Pose& pose, const Drawing&
 
 Frame chestOf(const Pose& pose) { return Frame{pose.hip}.pitched(-pose.lean).at(0, 13); }
 
-Frame headOf(const Pose& pose) { return Frame{snapped(chestOf(pose)(3, 12, 2))}.pitched(pose.tilt); }
+Frame headOf(const Pose& pose, const Band& band) {
+    return Frame{band.snap(chestOf(pose)(3, 12, 2))}.pitched(pose.tilt);
+}
 
 Figure bonesOf(const Pose& pose) {
     Figure figure;
@@ -154,24 +156,25 @@ Figure bonesOf(const Pose& pose) {
     return figure;
 }
 
-Canvas paintPose(const Pose& pose) {
+Canvas paintPose(const Band& band, const Pose& pose) {
     const Drawing face = faceOf(pose.cackles ? cackling : grinning, pose.eyes);
-    const Frame pot{snapped(pose.nearHand + Vec{0, 7, 7})};
+    const Frame pot{band.snap(pose.nearHand + Vec{0, 7, 7})};
     Figure figure = bonesOf(pose);
     addRobe(figure, {pose.hip}, chestOf(pose), pose);
-    addHead(figure, headOf(pose), pose, face);
+    addHead(figure, headOf(pose, band), pose, face);
     if (pose.flame > 0) addFirepot(figure, pot);
-    Canvas canvas = inked(figure, cell, {.grounded = true});
-    if (pose.flame > 0)
-        paintFire(canvas,
-                  {tongueOf(pot(0, firepotMouth + 1.5 + pose.flame), 1.6 + 1.8 * pose.flame, 6 * pose.flame),
-                   pose.phase, 1.1});
-
+    Canvas canvas = inked(figure, cell, {.grounded = true, .band = band});
+    if (pose.flame > 0) {
+        Path flame =
+            tongueOf(pot(0, firepotMouth + 1.5 + pose.flame), 1.6 + 1.8 * pose.flame, 6 * pose.flame);
+        for (Knot& blob : flame) blob = blob * band.scale;
+        paintFire(canvas, {flame, pose.phase, 1.1});
+    }
     return canvas;
 }
 
 /// The bones fly apart, and the empty robe sinks with the skull on top.
-Canvas paintDeath(const Pose& struck, double age) {
+Canvas paintDeath(const Band& band, const Pose& struck, double age) {
     const Drawing face = faceOf(age < 1 ? cackling : grinning, Eyes::Dead);
     const double fall = age * age;
     Pose pose = struck;
@@ -181,9 +184,9 @@ Canvas paintDeath(const Pose& struck, double age) {
     pose.gust = -72 * age;
     Figure figure = collapsed(bonesOf(struck), {.burst = 16}, age);
     addRobe(figure, {pose.hip}, chestOf(pose), pose);
-    addHead(figure, Frame{headOf(pose).origin + Vec{0, 7 * fall}}.pitched(pose.tilt), pose, face);
-    Canvas canvas = inked(figure, cell, {.grounded = true});
-    paintSpecks(canvas, {0, 40}, 26, age + 0.1, ivory.ramp);
+    addHead(figure, Frame{headOf(pose, band).origin + Vec{0, 7 * fall}}.pitched(pose.tilt), pose, face);
+    Canvas canvas = inked(figure, cell, {.grounded = true, .band = band});
+    paintSpecks(canvas, Vec{0, 40} * band.scale, 26 * band.scale, age + 0.1, ivory.ramp);
     return canvas;
 }
 
@@ -205,16 +208,18 @@ const std::vector<Pose> keyed{
     {{-3, 25}, -8,  12,  {8, 32},   {17, 40},  0,  0.4,  10,  true}};
 // clang-format on
 
-}  // namespace
-
-Pictures paintThrower() {
+std::vector<Canvas> paintFrames(const Band& band) {
     std::vector<Canvas> frames;
     for (const double t : phases(6))
         frames.push_back(
-            paintPose({{-1, 25.6 + 0.7 * wave(t)}, 16, 0, {25, 25 + wave(t - 0.2)}, {-13, 27}, 1, t}));
-    for (const Pose& pose : keyed) frames.push_back(paintPose(pose));
-    for (const double age : ages(6)) frames.push_back(paintDeath(keyed[keyed.size() - 2], age));
-    return {{"creatures/thrower", sheetOf(frames, 8)}};
+            paintPose(band, {{-1, 25.6 + 0.7 * wave(t)}, 16, 0, {25, 25 + wave(t - 0.2)}, {-13, 27}, 1, t}));
+    for (const Pose& pose : keyed) frames.push_back(paintPose(band, pose));
+    for (const double age : ages(6)) frames.push_back(paintDeath(band, keyed[keyed.size() - 2], age));
+    return frames;
 }
+
+}  // namespace
+
+Pictures paintThrower() { return sheetsInBands("creatures/thrower", paintFrames); }
 
 }  // namespace art

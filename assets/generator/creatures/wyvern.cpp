@@ -19,28 +19,28 @@ constexpr Material scales{
 
 // clang-format off
 const std::vector<std::string_view> shrieking{
-    "...34455............",
-    "..234556654.........",
-    ".23400034565544.....",
-    ".2343oOO123445565...",
-    ".12343112222223345..",
-    ".12332000W0W0W0123..",
-    "..1220rrR.......w2..",
-    "..11230rRR......w...",
-    "...11230rR..........",
-    ".....1230W0W........",
-    ".......123334W......",
+    "...34455............ ..34455........... ..34554........",
+    "..234556654......... .234556654........ .2000346554....",
+    ".23400034565544..... .240003456554..... .23oOO1344565..",
+    ".2343oOO123445565... .233oOO12344565... .1231122222345.",
+    ".12343112222223345.. .1233112222223345. .12200W0W0W023.",
+    ".12332000W0W0W0123.. .123200W0W0W0123.. ..120rR.....w..",
+    "..1220rrR.......w2.. ..120rrR......w2.. ..1120rR.......",
+    "..11230rRR......w... ..1120rRR.....w... ....120W0W.....",
+    "...11230rR.......... ....120W0W........ ......12333....",
+    ".....1230W0W........ ......12334W......",
+    ".......123334W...... ........1122......",
     "..........1122......"};
 
 const std::vector<std::string_view> watching{
-    "...34455............",
-    "..234556654.........",
-    ".23400034565544.....",
-    ".2343oOO123445565...",
-    ".12343112222223345..",
-    ".12332000W0W0W0023..",
-    "..12234443333330w2..",
-    "...111222222211.w..."};
+    "...34455............ ..34455........... ..34554........",
+    "..234556654......... .234556654........ .2000346554....",
+    ".23400034565544..... .240003456554..... .23oOO1344565..",
+    ".2343oOO123445565... .233oOO12344565... .1231122222345.",
+    ".12343112222223345.. .1233112222223345. .12200W0W0W023.",
+    ".12332000W0W0W0023.. .123200W0W0W0123.. ..1233333220w..",
+    "..12234443333330w2.. ..122344333330w2..",
+    "...111222222211.w... ...1112222211.w..."};
 // clang-format on
 
 struct Wings {
@@ -118,9 +118,9 @@ void addTrunk(Figure& figure, const Frame& body, const Frame& head, const Sway& 
         figure.cone(curveAt(tail, u), curveAt(tail, u) - body.x * 3.5 + body.y * 4, 1.3, 0.3).lighter(0.6);
 }
 
-Canvas paintPose(const Pose& pose) {
-    const Frame body = Frame{snapped(pose.shift + Vec{0, chestHeight})}.pitched(pose.pitch).rolled(8);
-    const Frame head = Frame{snapped(body(pose.head.x, pose.head.y, 2))}.pitched(pose.tilt);
+Canvas paintPose(const Band& band, const Pose& pose) {
+    const Frame body = Frame{band.snap(pose.shift + Vec{0, chestHeight})}.pitched(pose.pitch).rolled(8);
+    const Frame head = Frame{band.snap(body(pose.head.x, pose.head.y, 2))}.pitched(pose.tilt);
     const Drawing face = faceOf(pose.shrieks ? shrieking : watching, pose.eyes);
     Figure figure;
     addTrunk(figure, body, head, pose.tail);
@@ -132,9 +132,10 @@ Canvas paintPose(const Pose& pose) {
         addLeg(figure, body, pose.legs, side);
         addWing(figure, body, pose.wings, side);
     }
-    Canvas canvas = inked(figure, cell);
+    Canvas canvas = inked(figure, cell, {.band = band});
     if (pose.eyes == Eyes::Blazing)
-        paintGlint(canvas, head(2.5, 0.5), 6 + 2 * wave(pose.tail.phase), ember.ramp);
+        paintGlint(canvas, head(2.5, 0.5) * band.scale, (6 + 2 * wave(pose.tail.phase)) * band.scale,
+                   ember.ramp);
     return canvas;
 }
 
@@ -181,14 +182,16 @@ const std::vector<Pose> keyed{
     {{0, -4}, 182, {130, 124, 0.5, 36, 12}, {22, 1}, 180, 110, {362, 372, 14, 0.8},  false, Eyes::Dead}};
 // clang-format on
 
+std::vector<Canvas> paintFrames(const Band& band) {
+    std::vector<Canvas> frames;
+    for (const double t : phases(8)) frames.push_back(paintPose(band, hoverAt(t)));
+    for (const double t : phases(4)) frames.push_back(paintPose(band, glideAt(t)));
+    for (const Pose& pose : keyed) frames.push_back(paintPose(band, pose));
+    return frames;
+}
+
 }  // namespace
 
-Pictures paintWyvern() {
-    std::vector<Canvas> frames;
-    for (const double t : phases(8)) frames.push_back(paintPose(hoverAt(t)));
-    for (const double t : phases(4)) frames.push_back(paintPose(glideAt(t)));
-    for (const Pose& pose : keyed) frames.push_back(paintPose(pose));
-    return {{"creatures/wyvern", sheetOf(frames, 8)}};
-}
+Pictures paintWyvern() { return sheetsInBands("creatures/wyvern", paintFrames); }
 
 }  // namespace art

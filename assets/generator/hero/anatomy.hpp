@@ -2,6 +2,7 @@
 #pragma once
 
 #include "hero/poses.hpp"
+#include "kit/band.hpp"
 #include "kit/materials.hpp"
 
 namespace art::hero {
@@ -26,6 +27,13 @@ struct Side {
     double tone;
 };
 
+struct ArmJoints {
+    Vec shoulder;
+    Vec elbow;
+    Vec wrist;
+    double fist = 0;  ///< The way that it points on the screen, in degrees forward from hanging.
+};
+
 constexpr double upperArmLength = 13;
 constexpr double forearmLength = 12;
 
@@ -33,7 +41,13 @@ constexpr double forearmLength = 12;
 constexpr double handLength = 3;
 
 void addTorso(Figure& figure, const Trunk& trunk);
-void addLeg(Figure& figure, Vec hip, Leg leg, Side side);
+
+/// Returns the frame of the toes.
+Frame addLeg(Figure& figure, Vec hip, Leg leg, Side side);
+
+/// `spread` is toward the viewer from the middle of the paw.
+void addClaw(Figure& figure, const Frame& toes, double spread);
+void addArm(Figure& figure, const ArmJoints& joints, Side side);
 void addArm(Figure& figure, Vec shoulder, Arm arm, Side side);
 void addBody(Figure& figure, const Trunk& trunk, const Pose& pose);
 void addHead(Figure& figure, const Frame& skull, Face face);
@@ -44,7 +58,18 @@ void addTrappings(Figure& figure, const Trunk& trunk, const Pose& pose);
 /// The same for his back, turned to the viewer. `phase` runs from 0 to 1.
 void addTrappingsFromBehind(Figure& figure, const Trunk& trunk, double phase);
 
+/// The same in the round, to be turned to any side. `trunk` faces along x.
+void addTrappingsInTheRound(Figure& figure, const Trunk& trunk, const Pose& pose);
+
 /// On a ladder, from behind.
 std::vector<Figure> climb();
+
+/// He heads to the right as well, but mostly in depth.
+enum class Way : unsigned char { Toward, Away };
+
+std::vector<Figure> idleInDepth(Way way, const Band& band);
+
+/// In step with `run`, frame for frame.
+std::vector<Figure> runInDepth(Way way, const Band& band);
 
 }  // namespace art::hero

@@ -19,47 +19,47 @@ constexpr Side farSide{-1, farTone};
 // back and down, down, forward and down, forward, forward and up, up.
 // clang-format off
 const std::vector<Drawing> fists{
-    {{"..3445.",
-      ".344554",
-      "3454543",
-      "4414134",
-      "4141323",
+    {{"..3445. ..345. .345.",
+      ".344554 .34554 34554",
+      "3454543 345443 44143",
+      "4414134 441413 .1313",
+      "4141323 .1313.",
       ".1313..",
       "......."}},
-    {{".3445..",
-      "234554.",
-      "2344455",
-      "3455324",
-      "3141413",
+    {{".3445.. .3445. .345.",
+      "234554. 234554 34554",
+      "2344455 345534 34444",
+      "3455324 314141 31414",
+      "3141413 21313. .313.",
       "213131.",
       "......."}},
-    {{".34554.",
-      "3445554",
-      "2341155",
-      "2344511",
-      ".211454",
-      ".23311.",
+    {{".34554. .3455. .455.",
+      "3445554 344554 34554",
+      "2341155 234115 23115",
+      "2344511 .21451 .2451",
+      ".211454 .2311. ..21.",
+      ".23311. ..22..",
       "...22.."}},
-    {{".45554.",
-      "3453265",
-      "3444111",
-      "2344554",
-      "2333111",
+    {{".45554. .4555. .455.",
+      "3453265 345326 34526",
+      "3444111 344111 34411",
+      "2344554 234454 23454",
+      "2333111 .23311 .221.",
       ".223443",
       "......."}},
-    {{"..5565.",
-      ".455511",
-      "4551155",
-      "3444511",
-      "2341144",
-      ".23343.",
+    {{"..5565. ..556. .556.",
+      ".455511 .45511 45511",
+      "4551155 455155 45155",
+      "3444511 344511 34411",
+      "2341144 .23144 .233.",
+      ".23343. ..232.",
       "..22..."}},
-    {{".......",
-      ".516165",
-      ".415154",
-      "4524554",
-      "3444443",
-      ".23443.",
+    {{"....... ...... .6161",
+      ".516165 .51616 .5151",
+      ".415154 .41515 45454",
+      "4524554 452454 .344.",
+      "3444443 .3443. ..2..",
+      ".23443. ..23..",
       "..233.."}}};
 // clang-format on
 
@@ -67,13 +67,17 @@ void addPaw(Figure& figure, const Frame& toes) {
     figure.egg(toes.at(1, 0), {3.8, 2.2, 2.8});
     figure.shade(toes(1.2, 0.2), toes(2.2, -1.6), -2);
     figure.use(ivory, 1.5);
-    figure.cone(toes(4.6, -0.2, 1.6), toes(7, -1.4, 1.8), 1, 0.3).lighter(0.8);
+    addClaw(figure, toes, 1.6);
 }
 
 }  // namespace
 
+void addClaw(Figure& figure, const Frame& toes, double spread) {
+    figure.cone(toes(4.6, -0.2, spread), toes(7, -1.4, spread * 1.125), 1, 0.3).lighter(0.8);
+}
+
 /// Digitigrade: he stands on the ball of a long foot, under a high hock.
-void addLeg(Figure& figure, Vec hip, Leg leg, Side side) {
+Frame addLeg(Figure& figure, Vec hip, Leg leg, Side side) {
     const Vec rise = heading(90 + leg.hock) * footLength;
     const Vec wanted{leg.x, leg.y + ballHeight, hip.z * 1.15};
     const Vec knee = kneeBetween(hip, wanted + rise, thighLength, shinLength);
@@ -94,15 +98,22 @@ void addLeg(Figure& figure, Vec hip, Leg leg, Side side) {
     figure.muscle().egg(shin.at(5, -1.8, 0.8).pitched(8), {5.4, 3, 2.9});  // Calf.
     figure.plain().cone(hock, shin(shinLength + 2.6, -1.4), 1.8, 0.5);     // Point of the hock.
     figure.cone(hock, ball, 1.6, 1.7);
-    addPaw(figure, Frame{ball}.pitched(leg.toe));
+    const Frame toes = Frame{ball}.pitched(leg.toe);
+    addPaw(figure, toes);
     figure.use(steel);
     figure.cone(foot(4, 0), foot(6.5, 0), 2.2, 2.1).lighter(-0.4);  // Anklet.
+    return toes;
 }
 
 void addArm(Figure& figure, Vec shoulder, Arm arm, Side side) {
     Vec elbow = shoulder + heading(arm.swing - 90) * upperArmLength;
     elbow.z = side.z * 11;  // Clear of the hips, so that the hand always gets a contour.
     const Vec wrist = elbow + heading(arm.swing + arm.bend - 90) * forearmLength + Vec{0, 0, side.z * 2};
+    addArm(figure, {shoulder, elbow, wrist, arm.swing + arm.bend}, side);
+}
+
+void addArm(Figure& figure, const ArmJoints& joints, Side side) {
+    const auto& [shoulder, elbow, wrist, fist] = joints;
     const Frame upper = bone(shoulder, elbow);
     const Frame fore = bone(elbow, wrist);
 
@@ -117,7 +128,7 @@ void addArm(Figure& figure, Vec shoulder, Arm arm, Side side) {
     figure.plain().cone(elbow, wrist, 2, 1.5);
     figure.cone(elbow, fore(-3.2, -2.2), 1.6, 0.3);  // Elbow tuft.
     figure.stamp(fore(forearmLength + handLength, 0) + Vec{-3.5, 3.5, 2.5},
-                 clampedAt(fists, roundInt((arm.swing + arm.bend) / 45) + 1));
+                 clampedAt(fists, roundInt(fist / 45) + 1));
 
     figure.use(steel);
     figure.cone(fore(6.6, 0), fore(9.8, 0), 2.9, 2.2);  // Bracer.

@@ -33,7 +33,7 @@ struct Wind {
     double whirl = 0;     ///< Degrees by which they still trail round behind him in a turn.
 };
 
-enum class Face : unsigned char { Profile, Roar, Wince, Still, Quarter, Front, Back };
+enum class Face : unsigned char { Profile, Roar, Wince, Still, Quarter, Front, Back, Toward, Away };
 
 constexpr bool inProfile(Face face) { return face < Face::Quarter; }
 

@@ -21,9 +21,9 @@ std::vector<Vec> whirled(std::vector<Vec> chain, Vec pivot, double degrees) {
 }
 
 /// Each lock is a part with its own contour; as one mass, the mane is a blob.
-void addLock(Figure& figure, const std::vector<Vec>& path) {
+void addLock(Figure& figure, const std::vector<Vec>& path, double tone = 0.2) {
     const Vec sheen{0, 0.8};
-    figure.part(hair, 0, 0.2);
+    figure.part(hair, 0, tone);
     figure.tube(path, {2.2, 2.3, 1.4, 0.25}, 7);
     for (int link = 0; link < 3; ++link)
         figure.pencil(clampedAt(path, link) + sheen, clampedAt(path, link + 1) + sheen, hair, 4);
@@ -98,12 +98,67 @@ void addLoincloth(Figure& figure, const Frame& hips, const Pose& pose) {
     figure.egg(hips.at(inProfile(pose.face) ? 3.2 : 1, 3.2, 11), {1.9, 1.9, 1.9});
 }
 
+/// Bends a chain out of its plane, by `pixels` at the tip.
+std::vector<Vec> fanned(std::vector<Vec> chain, double pixels) {
+    const double step = pixels / (countOf(chain) - 1);
+    for (std::size_t i = 0; i < chain.size(); ++i) chain[i].z += step * static_cast<double>(i);
+    return chain;
+}
+
+/// Few and long, since a lock that points at the viewer is only a speck. The outer ones flare round the face.
+void addManeInTheRound(Figure& figure, const Frame& skull, const Wind& wind, bool fromBehind) {
+    const std::vector<Vec> roots{{-4.5, 2.5, 0}, {-3, 2.5, 3},    {-3, 2.5, -3},
+                                 {-5, -2, 1.6},  {-5, -2, -1.6},  {-2, 0, 4.8},
+                                 {-2, 0, -4.8},  {-1, -3.5, 4.6}, {-1, -3.5, -4.6}};
+    const double blown = wind.strength * (fromBehind ? 0.55 : 1);
+    for (int i = 0; const Vec root : roots) {
+        const Sway sway{.rootHeading = mix(fromBehind ? 232 : 214, 190, blown) - root.y * 7,
+                        .tipHeading = mix(266, 186, blown) - root.y * 4,
+                        .swing = 9 + 13 * wind.strength,
+                        .phase = wind.phase + 0.3 * hash(i++, 0, 1),
+                        .waves = 0.9};
+        // Seen from ahead, his left side's locks must flare the more to show past his cheek.
+        const double flare = fromBehind ? root.z * 1.2 - 1 : root.z * 2.8 - 4;
+        const std::vector<Vec> lock = trail(skull(root.x, root.y, root.z), 20 - std::abs(root.z) * 1.2, sway);
+        addLock(figure, fanned(lock, flare + 2 * wind.strength * wave(sway.phase)), fromBehind ? -0.6 : 0.5);
+    }
+}
+
+void addLoinclothInTheRound(Figure& figure, const Frame& pelvis, const Pose& pose) {
+    const Wind& wind = pose.wind;
+    const double kneePush = std::max({pose.nearLeg.x + pose.nearLeg.y, pose.farLeg.x + pose.farLeg.y, 0.0});
+    figure.part(cloth, 0, 0);
+    figure.egg(pelvis.at(0, 0.8), {6.8, 4.4, 9.8});
+    addFlap(figure, pelvis(5.4, 2, 4), pelvis(5.4, 2, -4), {7, 11.5, 15, 12, 8},
+            {284 + kneePush * 0.7, 272, 4 + 10 * wind.strength, wind.phase});
+    addFlap(figure, pelvis(-5.4, 2, 4.6), pelvis(-5.4, 2, -4.6), {9, 14, 17, 13, 9},
+            {mix(258, 238, wind.strength), mix(268, 222, wind.strength), 4 + 18 * wind.strength,
+             wind.phase - 0.3});
+    figure.part(hair, 0, -0.6);
+    figure.egg(pelvis.at(0, 3.8), {7, 1.6, 7.8});  // Belt.
+    figure.use(gold);
+    figure.ball(pelvis(7, 3.4), 1.9).lighter(1.2);
+}
+
 }  // namespace
 
 void addTrappings(Figure& figure, const Trunk& trunk, const Pose& pose) {
     addMane(figure, trunk, pose.wind);
     addTail(figure, tailPath(trunk.pelvis, pose.wind));
     addLoincloth(figure, trunk.hips, pose);
+}
+
+void addTrappingsInTheRound(Figure& figure, const Trunk& trunk, const Pose& pose) {
+    const Wind& wind = pose.wind;
+    const bool fromBehind = pose.face == Face::Away;
+    addManeInTheRound(figure, trunk.skull, wind, fromBehind);
+    addLoinclothInTheRound(figure, trunk.pelvis, pose);
+
+    // Straight behind him it would be hidden or seen end on, so it sweeps out to the left of the screen.
+    const Sway sway{mix(256, 228, wind.strength), mix(110, 130, wind.strength), 12 + 14 * wind.strength,
+                    wind.phase + 0.25, 1};
+    const Vec root = trunk.pelvis(-6.5, 2);
+    addTail(figure, whirled(trail(root, 33, sway, 9), root, fromBehind ? 20 : -24));
 }
 
 void addTrappingsFromBehind(Figure& figure, const Trunk& trunk, double phase) {

@@ -69,6 +69,7 @@ struct Ink {
 };
 
 /// Pixels placed one by one, for what is too small to sculpt. A digit is a tone of the part, a dot is clear.
+/// What is painted in several bands is drawn anew for each: the sizes stand side by side, a space apart.
 struct Drawing {
     std::vector<std::string_view> rows;
     std::vector<Ink> inks{};

@@ -56,21 +56,33 @@ Texel texelFor(const Stamp& stamp, char letter) {
     return texel;
 }
 
+/// One band's share of a row, which is empty below the end of its drawing.
+std::string_view rowIn(const Band& band, std::string_view row) {
+    for (int i = 0; i < band.index; ++i) {
+        const std::size_t gap = row.find(' ');
+        if (gap == std::string_view::npos) return {};
+        row.remove_prefix(gap + 1);
+    }
+    return row.substr(0, row.find(' '));
+}
+
 /// The letter at a point measured right and down from the drawing's corner.
-char letterAt(const Drawing& drawing, double right, double down) {
+char letterAt(const Drawing& drawing, const Band& band, double right, double down) {
     if (right < 0 || down < 0 || down >= countOf(drawing.rows)) return '.';
-    const std::string_view row = clampedAt(drawing.rows, floorInt(down));
+    const std::string_view row = rowIn(band, clampedAt(drawing.rows, floorInt(down)));
     const auto column = static_cast<std::size_t>(right);
     return column < row.size() ? row[column] : '.';
 }
 
-void place(Texels& texels, const Stamp& stamp) {
+void place(Texels& texels, const Stamp& stamp, const Band& band) {
+    const std::size_t width = rowIn(band, stamp.drawing->rows[0]).size();
+    if (width == 0) throw std::runtime_error("a drawing lacks the size for its band");
     const Vec corner = snapped(stamp.topLeft.origin);
-    const double reach = countOf(stamp.drawing->rows) + static_cast<double>(stamp.drawing->rows[0].size());
+    const double reach = countOf(stamp.drawing->rows) + static_cast<double>(width);
     for (const auto [x, y] : areaAround({corner.x, -corner.y}, {reach, reach})) {
         const Vec offset{x + 0.5 - corner.x, -y - 0.5 - corner.y};
         const char letter =
-            letterAt(*stamp.drawing, dot(offset, stamp.topLeft.x), -dot(offset, stamp.topLeft.y));
+            letterAt(*stamp.drawing, band, dot(offset, stamp.topLeft.x), -dot(offset, stamp.topLeft.y));
         const bool hidden = texels.at(x, y).filled() && texels.at(x, y).depth >= corner.z;
         if (letter != '.' && !hidden) texels.set(x, y, texelFor(stamp, letter));
     }
@@ -155,16 +167,19 @@ void checkFit(const Texels& texels) {
 }  // namespace
 
 Canvas inked(const Figure& figure, Area cell, Sampling sampling) {
-    Texels texels = march(figure, cell, sampling);
+    Figure sized;
+    sized.add(figure, {}, sampling.band.scale);
+    cell = sampling.band.shrunk(cell);
+    Texels texels = march(sized, cell, sampling);
     removeSpecks(texels);
     for (int pass = 0; pass < 2; ++pass)
         for (const auto [x, y] : cell) mergeOrphan(texels, x, y);
-    for (const Stamp& stamp : figure.stamps()) place(texels, stamp);
+    for (const Stamp& stamp : sized.stamps()) place(texels, stamp, sampling.band);
     if (sampling.grounded)
         for (const auto [x, y] : Area{cell.left, -1, cell.right, cell.bottom}) texels.set(x, y, {});
     texels = creased(texels);
     mergeInkedOrphans(texels);
-    for (const Stroke& stroke : figure.strokes()) draw(texels, stroke);
+    for (const Stroke& stroke : sized.strokes()) draw(texels, stroke);
     checkFit(texels);
 
     Canvas canvas(cell);

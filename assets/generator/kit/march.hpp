@@ -1,6 +1,7 @@
 // Finds and lights what each pixel sees of a figure, by marching rays through its shapes.
 #pragma once
 
+#include "kit/band.hpp"
 #include "kit/figure.hpp"
 #include "kit/grid.hpp"
 
@@ -22,6 +23,7 @@ struct Texel {
 struct Sampling {
     bool grounded = false;  ///< What sinks below y = 1 is buried, leaving a row for the outline.
     bool oneRay = false;    ///< A pixel, in place of nine: enough for a figure with no thin parts.
+    Band band{};            ///< `inked` shrinks the figure and its cell to this size before any ray is cast.
 };
 
 /// `cell` is in screen directions (y down) about the figure's origin.
