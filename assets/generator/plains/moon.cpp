@@ -1,14 +1,14 @@
-// The great moon: a lit sphere with seas and craters, a halo, and a foot that sinks into the dusk.
+#include "plains/moon.hpp"
+
 #include "kit/heavens.hpp"
 #include "plains/subjects.hpp"
 
 namespace art {
 namespace {
 
-constexpr Vec centre{424, 106};
-constexpr double radius = 86;
+using plains::Moon;
+
 constexpr Ramp moonRamp{0x7864a2, 0x846eaa, 0x9c86b6, 0xbba2c6, 0xd4bcd0, 0xe9d5d8, 0xf8ebe0, 0xfffaee};
-constexpr Colour haloColour = rgb(0xe9c5d8);
 constexpr Noise noise{14, 1024};
 const Vec toLight = unit({-0.78, -0.1, 0.58});
 
@@ -20,7 +20,7 @@ double groundTone(Vec normal) {
     return 0.7 + 5.4 * smoothstep(-0.3, 0.62, day) - (sea > -0.02 ? 1 : 0) - (sea > 0.2 ? 0.9 : 0);
 }
 
-Colour discColour(Point at, Vec p, const std::vector<Crater>& craters) {
+Colour discColour(const Moon& moon, Point at, Vec p, const std::vector<Crater>& craters) {
     const Vec normal = onSphere(p);
     double tone = groundTone(normal);
     for (const Crater& crater : craters)
@@ -31,27 +31,31 @@ Colour discColour(Point at, Vec p, const std::vector<Crater>& craters) {
     const int bar = at.y / 4 + (at.y % 4 == 2 ? 1 : 0);
     const double sunk = smoothstep(106, 200, bar * 4);
     const double shade = saturate(1 - std::round(tone) / 6);
-    const Colour colour = mix(moonRamp(tone), rgb(0xf0c8dc), smoothstep(100, 170, bar * 4) * shade * 0.85);
+    const Colour colour = mix(moon.ramp(tone), rgb(0xf0c8dc), smoothstep(100, 170, bar * 4) * shade * 0.85);
     return withOpacity(colour, 1 - sunk * mix(0.55, 0.95, shade));
 }
 
 /// Rings interlaced by rows, which hold still when the moon moves sideways; a chequer would flicker.
-Colour haloAt(Point at, Vec p) {
+Colour haloAt(const Moon& moon, Point at, Vec p) {
     const double lit = 0.55 - 0.45 * unit(p).x;
-    const double glow = std::exp((1 - length(p)) * radius / 11) * lit * 4.4;
-    return withOpacity(haloColour, 0.055 * std::floor(glow + 0.25 + 0.15 * alternate(at.y)));
+    const double glow = std::exp((1 - length(p)) * moon.radius / 11) * lit * 4.4;
+    return withOpacity(moon.halo, 0.055 * std::floor(glow + 0.25 + 0.15 * alternate(at.y)));
 }
 
 }  // namespace
 
-Pictures paintMoon() {
-    Canvas canvas(areaAround(centre, {radius + 30, centre.y}));
+Canvas plains::paintMoonAndHalo(const Moon& moon) {
+    Canvas canvas(areaAround(moon.centre, {moon.radius + 30, moon.centre.y}));
     const std::vector<Crater> craters = scatterCraters(9, 60, 1);
     for (const Point at : canvas.area()) {
-        const Vec p = (centreOf(at.x, at.y) - centre) * (1 / radius);
-        canvas.set(at.x, at.y, length(p) < 1 ? discColour(at, p, craters) : haloAt(at, p));
+        const Vec p = (centreOf(at.x, at.y) - moon.centre) * (1 / moon.radius);
+        canvas.set(at.x, at.y, length(p) < 1 ? discColour(moon, at, p, craters) : haloAt(moon, at, p));
     }
-    return {{"plains/moon", cropped(canvas)}};
+    return cropped(canvas);
+}
+
+Pictures paintMoon() {
+    return {{"plains/moon", plains::paintMoonAndHalo({{424, 106}, 86, moonRamp, rgb(0xe9c5d8)})}};
 }
 
 }  // namespace art

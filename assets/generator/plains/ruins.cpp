@@ -1,8 +1,7 @@
 // The ruins that the hero can stand on. Each ends in a level slab with a bright top edge, which nothing
 // else on the plains has. The slab's top is the picture's first row, and it is centred on the picture.
-#include <string_view>
-
 #include "kit/building.hpp"
+#include "kit/column.hpp"
 #include "kit/foliage.hpp"
 #include "kit/masonry.hpp"
 #include "plains/meadow.hpp"
@@ -23,38 +22,6 @@ struct Slab {
     double top() const { return floorY - height; }
 };
 
-/// A fluted shaft of stacked drums, between a plinth and a capital.
-void sculptColumn(Relief& stone, Random& random, double x, double top, double radius) {
-    constexpr double plinth = floorY - 7;
-    for (double y = top + 5; y < plinth; y += 19) {
-        const double shifted = x + random(-0.8, 0.8);
-        const double bottom = std::min(y + 18, plinth);
-        sculptTurned(stone, {{shifted, y, radius}, {shifted, bottom, radius}}, roundInt(radius / 2),
-                     random(0.2, 0.8));
-        sculptTurned(stone, {{shifted, bottom, radius - 1, 1}, {shifted, bottom + 0.9, radius - 1, 1}}, 0,
-                     -1.6);
-    }
-    sculptTurned(stone, {{x, top, radius + 5, 1}, {x, top + 3, radius + 4, 1}, {x, top + 6, radius + 1, 1}},
-                 0, 0.9);
-    stone.blob({x, plinth - 1, 3}, {radius + 3, 2.6, radius * 0.8}, 0.4);
-    sculptBlock(stone, random, {{x - radius - 6, plinth, radius * 0.7}, {2 * radius + 12, 10}});
-}
-
-/// A band of sunken key pattern.
-void carveFrieze(Relief& stone, double reach, int top) {
-    constexpr std::array<std::string_view, 6> key{"######.#", "#....#.#", "#.##.#.#",
-                                                  "#.#..#.#", "#.####.#", "#......#"};
-    const Noise wear{6};
-    for (const auto [x, y] : Area{-floorInt(reach), top, floorInt(reach), top + 6}) {
-        if (wear(x, y, {9, 6}) > 0.55) continue;
-        Surface surface = stone.at(x, y);
-        const bool raised =
-            key.at(static_cast<std::size_t>(y - top)).at(static_cast<std::size_t>(wrap(x, 8))) == '#';
-        surface.tone += raised ? 0.9 : -1.1;
-        stone.set(x, y, surface);
-    }
-}
-
 void sculptCornice(Relief& stone, Random& random, Slab slab, int blocks) {
     const double size = slab.width / blocks;
     for (int i = 0; i < blocks; ++i)
@@ -64,14 +31,14 @@ void sculptCornice(Relief& stone, Random& random, Slab slab, int blocks) {
 
 void sculptLintel(Relief& stone, Random& random, Slab slab) {
     for (const double side : {-1.0, 1.0})
-        sculptColumn(stone, random, side * (slab.half() - 22), slab.top() + 16, 10);
+        sculptColumn(stone, random, {side * (slab.half() - 22), slab.top() + 16, floorY, 10});
     sculptBlock(stone, random, {{3 - slab.half(), slab.top() + 4, 11}, {slab.width - 6, 15}, 0.6, 0.9});
     carveFrieze(stone, slab.half() - 9, floorInt(slab.top()) + 10);
     sculptCornice(stone, random, slab, 2);
 }
 
 void sculptPillar(Relief& stone, Random& random, Slab slab) {
-    sculptColumn(stone, random, 0, slab.top() + 12, 13);
+    sculptColumn(stone, random, {0, slab.top() + 12, floorY, 13});
     sculptBlock(stone, random, {{5 - slab.half(), slab.top() + 5, 11}, {slab.width - 10, 8}, 0.5, 0.7});
     sculptCornice(stone, random, slab, 1);
 }

@@ -107,14 +107,20 @@ void paintUmbrella(Canvas& canvas, Random& random, const Skeleton& tree, Distanc
                 {{-0.5, -0.08}, {0.54, 0.5}, 2.3}});
 }
 
-void paintBeech(Canvas& canvas, Random& random, const Skeleton& tree, Distance distance) {
-    Foliage leaves(canvas, random, wineLeaf.hazed(air, distance.haze));
-    const Vec clump = Vec{8.5, 6} * std::sqrt(distance.scale);
+void paintRoundTree(Canvas& canvas, Random& random, const Skeleton& tree, const Ramp& leaf, const Ramp& bark,
+                    double scale) {
+    Foliage leaves(canvas, random, leaf);
+    const Vec clump = Vec{8.5, 6} * std::sqrt(scale);
     paintLobes(leaves, tree, clump, {{{0.05, 0.1}, {0.78, 0.9}, -0.6}});
-    paintWood(canvas, random, paleBark.hazed(air, distance.haze), tree);
+    paintWood(canvas, random, bark, tree);
     paintLobes(
         leaves, tree, clump,
         {{{0, -0.5}, {0.66, 0.6}, 2.2}, {{0.55, -0.05}, {0.48, 0.5}, 1}, {{-0.52, -0.08}, {0.5, 0.52}, 2.3}});
+}
+
+void paintBeech(Canvas& canvas, Random& random, const Skeleton& tree, Distance distance) {
+    paintRoundTree(canvas, random, tree, wineLeaf.hazed(air, distance.haze),
+                   paleBark.hazed(air, distance.haze), distance.scale);
 }
 
 void paintWillow(Canvas& canvas, Random& random, const Skeleton& tree, Distance distance) {

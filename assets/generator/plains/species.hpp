@@ -16,6 +16,10 @@ using Species = void (*)(Canvas& canvas, Random& random, const Skeleton& tree, D
 /// Flat green crowns, hung with moss.
 void paintUmbrella(Canvas& canvas, Random& random, const Skeleton& tree, Distance distance);
 
+/// Round crowns in any colours.
+void paintRoundTree(Canvas& canvas, Random& random, const Skeleton& tree, const Ramp& leaf, const Ramp& bark,
+                    double scale);
+
 /// Round, wine-red crowns on pale bark.
 void paintBeech(Canvas& canvas, Random& random, const Skeleton& tree, Distance distance);
 
