@@ -73,6 +73,30 @@ const Skeleton willow{
 const Skeleton fir{
     {{{0, 0, 11}, {2, -54, 7.5}, {-1, -108, 6}, {2, -162, 4.5}, {1, -216, 2.5}, {3, -270, 0.8}}}, {}};
 
+// These two stand in front of the hero. They branch above his head, so only the trunk can hide him.
+const Skeleton giant{{{{0, 0, 27},
+                       {-6, -60, 21},
+                       {6, -120, 19},
+                       {16, -180, 18},
+                       {2, -240, 16},
+                       {-12, -300, 12},
+                       {-4, -370, 6}},
+                      {{14, -196, 13}, {48, -246, 10}, {92, -268, 7.5}, {130, -298, 4}},
+                      {{4, -232, 11, 3}, {-40, -262, 9, 4}, {-84, -272, 6}, {-116, -306, 3}},
+                      {{8, -140, 9}, {-22, -172, 6}, {-32, -200, 3.4}, {-52, -214, 0.8}}},
+                     {{{4, -352}, {96, 40}}, {{132, -306}, {68, 29}}, {{-116, -316}, {72, 30}}}};
+
+const Skeleton patriarch{{{{0, 0, 25},
+                           {7, -64, 20},
+                           {-2, -128, 18},
+                           {-14, -190, 17},
+                           {-4, -250, 14},
+                           {10, -310, 10},
+                           {4, -370, 5}},
+                          {{-12, -186, 13}, {-48, -232, 10}, {-84, -254, 7}, {-104, -296, 3}},
+                          {{-8, -214, 12, 3}, {34, -250, 9, 4}, {76, -266, 6.5}, {104, -310, 3}}},
+                         {{{2, -338}, {80, 56}}, {{108, -308}, {62, 50}}, {{-104, -292}, {58, 48}}}};
+
 struct Design {
     const char* name;
     Species species;
@@ -95,6 +119,9 @@ const std::vector<Design> farTrees{{"far_elder", paintUmbrella, elder, {-0.36, 0
                                    {"far_fir", paintFir, fir, {0.34, 0.34}, 25},
                                    {"far_young_fir", paintFir, fir, {-0.25, 0.24}, 26}};
 
+const std::vector<Design> frontTrees{{"front_elder", paintUmbrella, giant, {1, 0.95}, 31},
+                                     {"front_beech", paintBeech, patriarch, {1, 0.95}, 32}};
+
 constexpr Area extent{-200, 0, 200, floorY + 12};
 
 Canvas paintNearTree(const Design& design) {
@@ -115,6 +142,14 @@ Canvas paintFarTree(const Design& design) {
     return cropped(canvas);
 }
 
+/// Rooted behind the foreground's grass, and cut off by the top of the view.
+Canvas paintFrontTree(const Design& design) {
+    Canvas canvas({-260, 0, 260, viewHeight});
+    Random random(design.seed);
+    design.species(canvas, random, placed(design.skeleton, design.scale, viewHeight - 14), {.scale = 1.8});
+    return cropped(canvas);
+}
+
 }  // namespace
 
 Pictures paintTrees() {
@@ -122,6 +157,8 @@ Pictures paintTrees() {
     Pictures pictures;
     for (const Design& design : nearTrees) pictures.push_back({folder + design.name, paintNearTree(design)});
     for (const Design& design : farTrees) pictures.push_back({folder + design.name, paintFarTree(design)});
+    for (const Design& design : frontTrees)
+        pictures.push_back({folder + design.name, paintFrontTree(design)});
     return pictures;
 }
 
