@@ -16,7 +16,7 @@ function(duskhorn_library name)
 endfunction()
 
 duskhorn_library(view
-    SOURCES fit.cpp mapping.cpp placement.cpp repeat.cpp tour.cpp)
+    SOURCES box_index.cpp fit.cpp mapping.cpp placement.cpp repeat.cpp tour.cpp)
 duskhorn_library(overdraw
     SOURCES batches.cpp classify.cpp join.cpp opacity.cpp planner.cpp
     USES duskhorn::view)
@@ -25,22 +25,22 @@ duskhorn_library(level
             read_level.cpp read_tiles.cpp scan.cpp tokens.cpp
     USES duskhorn::view nlohmann_json::nlohmann_json fmt::fmt)
 duskhorn_library(scene
-    SOURCES album.cpp cost.cpp coverage.cpp gradient.cpp holes.cpp patches.cpp picture.cpp plan.cpp quads.cpp
+    SOURCES album.cpp cost.cpp coverage.cpp fader.cpp gradient.cpp holes.cpp patches.cpp picture.cpp plan.cpp quads.cpp
             reach.cpp save_png.cpp scene.cpp sprite.cpp strips.cpp tile_map.cpp variation.cpp
     USES duskhorn::level duskhorn::overdraw duskhorn_stb)
 duskhorn_library(parallax
     SOURCES painter.cpp
     USES duskhorn::scene sfml-graphics sfml-window sfml-system OpenGL::GL)
 duskhorn_library(sim
-    SOURCES action.cpp actor.cpp actor_spec.cpp check_action.cpp combat.cpp dragon.cpp enemies.cpp hero.cpp
-            journey.cpp moment.cpp physics.cpp read_clips.cpp read_terrain.cpp replay.cpp roster.cpp
-            terrain.cpp world.cpp
+    SOURCES action.cpp actor.cpp actor_spec.cpp check_action.cpp combat.cpp dragon.cpp enemies.cpp ground.cpp
+            hero.cpp journey.cpp moment.cpp path.cpp physics.cpp read_clips.cpp read_ground.cpp read_terrain.cpp
+            replay.cpp roster.cpp stroll.cpp terrain.cpp world.cpp
     USES duskhorn::level)
 duskhorn_library(render
-    SOURCES cast.cpp renderer.cpp screen.cpp stage.cpp
+    SOURCES cast.cpp fixtures.cpp marks.cpp renderer.cpp screen.cpp stage.cpp
     USES duskhorn::parallax duskhorn::sim)
 duskhorn_library(ui
-    SOURCES font.cpp heartbeat.cpp heat_map.cpp hud.cpp inspector.cpp menu.cpp outlines.cpp pen.cpp stack.cpp
+    SOURCES compass.cpp font.cpp heartbeat.cpp heat_map.cpp hud.cpp inspector.cpp menu.cpp outlines.cpp pen.cpp stack.cpp
     USES duskhorn::render)
 duskhorn_library(audio
     SOURCES mixer.cpp

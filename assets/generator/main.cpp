@@ -6,6 +6,7 @@
 
 #include "caverns/subjects.hpp"
 #include "citadel/subjects.hpp"
+#include "court/subjects.hpp"
 #include "creatures/subjects.hpp"
 #include "font/subjects.hpp"
 #include "hero/subjects.hpp"
@@ -13,6 +14,7 @@
 #include "planets/subjects.hpp"
 #include "scene/save_png.hpp"
 #include "title/subjects.hpp"
+#include "vault/subjects.hpp"
 
 namespace art {
 namespace {
@@ -20,7 +22,7 @@ namespace {
 Subjects allSubjects() {
     Subjects all;
     for (const Subjects& some : {plainsSubjects(), planetsSubjects(), heroSubjects(), fontSubjects(),
-                                 cavernsSubjects(), citadelSubjects(), creaturesSubjects(), titleSubjects()})
+                                 cavernsSubjects(), citadelSubjects(), creaturesSubjects(), titleSubjects(), courtSubjects(), vaultSubjects()})
         all.insert(all.end(), some.begin(), some.end());
     return all;
 }

@@ -7,7 +7,7 @@ namespace duskhorn {
 namespace {
 
 using Key = sf::Keyboard::Key;
-using Axis = sf::Joystick::Axis;
+using Stick = sf::Joystick::Axis;
 
 /// Of 100. Sticks do not rest at zero, and a thumb that runs wanders downward, so crouching takes more.
 constexpr float runTilt = 35;
@@ -30,13 +30,13 @@ std::optional<Command> commandFor(const sf::Event::KeyEvent& key) {
 }  // namespace
 
 std::optional<Button> Controls::buttonFor(const sf::Event::JoystickMoveEvent& move) {
-    const bool sideways = move.axis == Axis::X || move.axis == Axis::PovX;
+    const bool sideways = move.axis == Stick::X || move.axis == Stick::PovX;
     if (sideways && move.position < -runTilt) return Button::Left;
     if (sideways && move.position > runTilt) return Button::Right;
-    if (move.axis == Axis::Y && move.position > crouchTilt) return Button::Down;
-    if (move.axis == Axis::PovY && move.position * dPadDown > crouchTilt) return Button::Down;
-    if (move.axis == Axis::Y && move.position < -crouchTilt) return Button::Up;
-    if (move.axis == Axis::PovY && move.position * dPadDown < -crouchTilt) return Button::Up;
+    if (move.axis == Stick::Y && move.position > crouchTilt) return Button::Down;
+    if (move.axis == Stick::PovY && move.position * dPadDown > crouchTilt) return Button::Down;
+    if (move.axis == Stick::Y && move.position < -crouchTilt) return Button::Up;
+    if (move.axis == Stick::PovY && move.position * dPadDown < -crouchTilt) return Button::Up;
     return std::nullopt;
 }
 
@@ -56,6 +56,12 @@ std::optional<Command> Controls::handle(const sf::Event& event) {
             hold(key(), m_bindings.buttonFor(event.key.code));
             break;
         case sf::Event::KeyReleased: hold(key(), std::nullopt); break;
+        case sf::Event::MouseMoved: m_pointer = toVec2({event.mouseMove.x, event.mouseMove.y}); break;
+        case sf::Event::MouseLeft: m_pointer.reset(); break;
+        case sf::Event::MouseButtonPressed:
+            if (event.mouseButton.button == sf::Mouse::Button::Left)
+                m_click = toVec2({event.mouseButton.x, event.mouseButton.y});
+            break;
         case sf::Event::JoystickButtonPressed:
             if (!m_focused) break;
             if (m_bindings.buttonForPad(pad.button) == Button::Pause) return Command::TogglePause;

@@ -1,4 +1,4 @@
-// Keyboard and gamepad events in; the hero's input and the player's commands out.
+// Keyboard, mouse and gamepad events in; the hero's input and the player's commands out.
 #pragma once
 
 #include <cstdint>
@@ -6,6 +6,7 @@
 #include <optional>
 #include <set>
 #include <tuple>
+#include <utility>
 
 #include <SFML/Window/Event.hpp>
 
@@ -30,6 +31,10 @@ public:
     /// For menus: one button that has gone down since this was last asked. Any others are forgotten.
     std::optional<Button> takePress();
 
+    /// The window's pixel that the mouse is over, and the one that it has clicked since this was last asked.
+    std::optional<Vec2> pointer() const { return m_pointer; }
+    std::optional<Vec2> takeClick() { return std::exchange(m_click, std::nullopt); }
+
     void setBindings(const Bindings& bindings) { m_bindings = bindings; }
 
 private:
@@ -46,7 +51,9 @@ private:
     Bindings m_bindings;
     std::map<Source, Button> m_held;
     std::set<Button> m_pressed;  ///< Since the last tick.
-    bool m_focused = true;       ///< Gamepad events arrive even when another window has the focus.
+    std::optional<Vec2> m_pointer;
+    std::optional<Vec2> m_click;
+    bool m_focused = true;  ///< Gamepad events arrive even when another window has the focus.
 };
 
 }  // namespace duskhorn

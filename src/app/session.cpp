@@ -7,6 +7,7 @@
 
 #include "app/data.hpp"
 #include "app/report.hpp"
+#include "ui/compass.hpp"
 
 namespace duskhorn {
 namespace {
@@ -134,13 +135,30 @@ void Session::saveRecording() {
 
 Input Session::nextInput() {
     if (m_mode == Mode::Demo || m_mode == Mode::Watch) return m_replay->next();
-    const Input input =
-        m_mode == Mode::Play && !m_inspector.hasFreeCamera() ? m_controls.takeInput() : Input{};
+    Input input = m_mode == Mode::Play && !m_inspector.hasFreeCamera() ? m_controls.takeInput() : Input{};
+    input.click = cellUnder(m_controls.takeClick());
     if (m_recording) m_recording->add(input);
     return input;
 }
 
+bool Session::takesClicks() const {
+    return m_mode == Mode::Play && !m_menus.page() &&
+           m_game->journey().action().ground.kind == GroundKind::Isometric;
+}
+
+/// Nothing off the map.
+std::optional<GridCell> Session::cellUnder(std::optional<Vec2> pixel) {
+    const auto point =
+        pixel && takesClicks() ? m_screen.pointAt(*pixel, sizeOf(m_window.get())) : std::nullopt;
+    if (!point) return std::nullopt;
+    const GroundGrid& grid = *m_game->journey().action().ground.grid;
+    const GridCell cell = cellAt(grid.cells.toGround(*point));
+    return grid.hasFloor(cell) ? std::optional(cell) : std::nullopt;
+}
+
 void Session::update(Clock::duration elapsed) {
+    m_window.showPointer(takesClicks());
+    if (!takesClicks()) m_controls.takeClick();
     m_inspector.recordFrame(elapsed);
     if (m_inspector.hasFreeCamera() && !m_menus.page())
         m_inspector.steerCamera(m_controls.takeInput(), elapsed);
@@ -185,8 +203,10 @@ Frame Session::frame() {
         moment.camera = tourCamera({TourPath::Bounce, action.view, action.world, moment.camera},
                                    titlePace * moment.seconds);
         moment.hero.shade = shadeOf(white, 0);
+        moment.body.reset();
         moment.others.clear();
     } else if (!isPaused()) {
+        if (frame.showAction) addPlayerAids(frame);
         frame.hud = [this](sf::RenderTarget& target) {
             m_pen.begin(m_level->stage().scene.view);
             m_game->hud().draw(m_pen, m_game->journey());
@@ -198,6 +218,22 @@ Frame Session::frame() {
     frame.overlay = [this](sf::RenderTarget& target) { drawOverlay(target); };
     m_inspector.adjust(frame, m_game->journey().world(), m_renderer, m_pen);
     return frame;
+}
+
+/// The cursor on isometric ground, and the compass on a plane.
+void Session::addPlayerAids(Frame& frame) {
+    const World& world = m_game->journey().world();
+    if (world.path.empty() && world.hero.pose != Pose::Run)
+        frame.moment.cursor = cellUnder(m_controls.pointer());
+    if (m_game->journey().action().ground.kind != GroundKind::Plane || !world.hero.isAlive()) return;
+    frame.markers = [this, &world, figure = frame.moment.hero](sf::RenderTarget& target) {
+        const Plan& plan = m_renderer.plan();
+        const Size view = m_level->stage().scene.view;
+        m_pen.begin(view, view);
+        drawCompass(m_pen, world.hero,
+                    Vec2{figure.feet.x, figure.depth} + plan.action.center - plan.at.camera);
+        m_pen.finish(target);
+    };
 }
 
 void Session::drawOverlay(sf::RenderTarget& target) {

@@ -38,6 +38,8 @@ private:
     void startDemo();
     void saveRecording();
     Input nextInput();
+    bool takesClicks() const;
+    std::optional<GridCell> cellUnder(std::optional<Vec2> pixel);
 
     void handle(const sf::Event& event);
     void obey(Command command);
@@ -49,6 +51,7 @@ private:
     bool isPaused() const { return m_mode != Mode::Title && m_menus.page(); }
     void update(Clock::duration elapsed);
     Frame frame();
+    void addPlayerAids(Frame& frame);
     void drawOverlay(sf::RenderTarget& target);
     void reportCosts(Clock::time_point now);
 

@@ -1,5 +1,7 @@
 #include "app/window.hpp"
 
+#include <utility>
+
 #include "render/screen.hpp"
 
 namespace duskhorn {
@@ -37,7 +39,11 @@ void GameWindow::open() {
         m_window.setPosition({std::max(0, spare.width / 2), std::max(0, spare.height / 2)});
     m_window.setVerticalSyncEnabled(m_vsync);
     m_window.setKeyRepeatEnabled(false);
-    m_window.setMouseCursorVisible(!m_fullscreen);
+    m_window.setMouseCursorVisible(!m_fullscreen || m_showsPointer);
+}
+
+void GameWindow::showPointer(bool shown) {
+    if (std::exchange(m_showsPointer, shown) != shown) m_window.setMouseCursorVisible(!m_fullscreen || shown);
 }
 
 }  // namespace duskhorn

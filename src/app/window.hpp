@@ -20,6 +20,9 @@ public:
     /// Coming back, the window has the size that it had.
     void toggleFullscreen();
 
+    /// In fullscreen, the mouse's pointer is hidden unless this asks for it.
+    void showPointer(bool shown);
+
 private:
     void open();
 
@@ -28,6 +31,7 @@ private:
     Size m_windowedSize;
     bool m_fullscreen;
     bool m_vsync;
+    bool m_showsPointer = false;
 };
 
 }  // namespace duskhorn

@@ -38,6 +38,7 @@ struct LoosePicture {
     Axes flip{};
     Vec2 scale{1, 1};
     double rotation = 0;  ///< Degrees clockwise, about its middle.
+    bool fades = false;
 };
 
 struct Gradient {

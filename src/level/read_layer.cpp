@@ -29,6 +29,7 @@ constexpr auto spriteKeys = std::to_array<Key<LoosePicture>>({
     {"flip", [](auto& n, auto& sprite) { sprite.flip = n.axes(); }},
     {"scale", [](auto& n, auto& sprite) { sprite.scale = n.numberOrPair(limits::scale); }},
     {"rotation", [](auto& n, auto& sprite) { sprite.rotation = n.number({-360, 360}); }},
+    {"fade", [](auto& n, auto& sprite) { sprite.fades = n.boolean(); }},
 });
 
 /// How one kind of ramp is written.

@@ -45,8 +45,7 @@ bool hasFewEnoughLayers(const Node& top) {
 /// Short rows are filled out, so a small file can ask for a huge grid. This is known before any is made.
 bool hasFewEnoughCells(const Node& top) {
     std::int64_t cells = 0;
-    const auto count = [&](const Node& layer) {
-        const auto tiles = layer.find("tiles");
+    const auto count = [&](const std::optional<Node>& tiles) {
         const auto rows = tiles ? tiles->find("rows") : std::nullopt;
         if (!rows || cells > limits::tileCells) return;
         const Size size = measureRows(*rows);
@@ -57,7 +56,11 @@ bool hasFewEnoughCells(const Node& top) {
                             size.width, size.height, limits::tileCells / 1'000'000));
     };
     for (const std::string_view key : {"background", "foreground"})
-        if (const auto list = top.find(key); list && list->length() > 0) list->forEachItem(count);
+        if (const auto list = top.find(key); list && list->length() > 0)
+            list->forEachItem([&](const Node& layer) { count(layer.find("tiles")); });
+    const auto action = top.find("action");
+    if (const auto grid = action ? action->find("grid") : std::nullopt)
+        for (const std::string_view key : {"floor", "walls"}) count(grid->find(key));
     return cells <= limits::tileCells;
 }
 
@@ -73,6 +76,12 @@ std::optional<Level> readLevel(const Place& top, Diagnostics& diagnostics) {
     if (!node.find("name")) level.name = top.document->path.stem().string();
     if (!node.find("size")) level.size = view * Vec2{10, 1};
     if (!node.find("parallax_origin")) level.parallaxOrigin = view / 2;
+    for (const Layer& layer : level.background)
+        if (const auto* sprites = std::get_if<std::vector<LoosePicture>>(&layer.art);
+            sprites && std::ranges::any_of(*sprites, &LoosePicture::fades))
+            diagnostics.add(layer.place,
+                            R"("fade" does nothing in the background, which never hides the hero; remove it)",
+                            Severity::Warning);
     return level;
 }
 

@@ -32,6 +32,12 @@ struct TileKind {
 struct TileGrid {
     Size size;
     std::vector<std::uint32_t> cells;  ///< In reading order: 0 if empty, or else 1 + the index of a kind.
+
+    /// 0 outside the grid.
+    std::uint32_t at(int column, int row) const {
+        const bool isInside = Span{0, size.width}.contains(column) && Span{0, size.height}.contains(row);
+        return isInside ? cells[toIndex(row) * toIndex(size.width) + toIndex(column)] : 0;
+    }
 };
 
 struct Tiles {

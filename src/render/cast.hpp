@@ -1,42 +1,37 @@
-// The action as sprites: props and actors in one list, ordered by depth.
+// The action as sprites. On every kind of ground it is one list, sorted by baseline.
 #pragma once
 
 #include <vector>
 
-#include "scene/plan.hpp"
+#include "render/fixtures.hpp"
+#include "render/marks.hpp"
 #include "sim/moment.hpp"
 
 namespace duskhorn {
 
 class Cast {
 public:
-    /// Puts the action's pictures in `album`, and checks each actor's clips against its sheet.
+    /// Puts the action's pictures in `album`, and checks each actor's clips against its sheets.
     Cast(const Action& action, Album& album, Diagnostics& diagnostics);
 
-    /// Appends what is near the screen, back to front.
-    void addStandees(const Moment& moment, const Viewpoint& at, std::vector<Standee>& standees) const;
-
-    Standee standee(const Figure& figure) const;
+    /// Fills `list` with what reaches into `near`, from back to front.
+    void arrange(const Moment& moment, const Action& action, const Rect& near,
+                 std::vector<Placed>& list) const;
 
 private:
-    struct Placed {
-        Standee standee;
-        double depth = 0;
-    };
-
     struct Sheet {
         PictureId picture{};
-        Size cell{1, 1};
-        Vec2 origin{};
         int columns = 1;
-        bool isBeforeHero = false;  ///< Drawn in front of him.
+        Sprite shadow{};
     };
 
-    static Sheet sheetOf(const ActorSpec& actor, Album& album, Diagnostics& diagnostics);
-    const Sheet& sheet(int kind) const { return m_sheets[toIndex(kind - heroKind)]; }
+    void addFigure(const Figure& figure, const Action& action, const Rect& near,
+                   std::vector<Placed>& list) const;
+    void addCursor(GridCell cell, const Ground& ground, std::vector<Placed>& list) const;
 
-    std::vector<Placed> m_props;  ///< By depth, and then in the order of the file.
-    std::vector<Sheet> m_sheets;  ///< The hero's, and then each kind's.
+    Fixtures m_fixtures;
+    std::vector<std::vector<Sheet>> m_sheets;  ///< The hero's, and then each kind's; each by its number.
+    std::array<Sprite, 2> m_cursor;            ///< By its halves.
 };
 
 }  // namespace duskhorn

@@ -26,9 +26,14 @@ const Plan& Renderer::makePlan(const Frame& frame, int scale) {
     const auto start = std::chrono::steady_clock::now();
     const Viewpoint at = m_stage->scene.viewpoint(frame.moment.camera, frame.moment.seconds, scale);
     m_standees.clear();
-    if (frame.showAction) m_stage->cast.addStandees(frame.moment, at, m_standees);
-    const Plan& plan = m_planner.plan(m_stage->scene, at, m_standees,
-                                      frame.planOnly ? Overdraw::Off : m_overdraw, frame.hidden);
+    if (frame.showAction) {
+        m_stage->cast.arrange(frame.moment, m_stage->action, rectAround(at.camera, at.view + Vec2{2, 2}),
+                              m_placed);
+        for (const Placed& placed : m_placed) m_standees.push_back(placed.standee);
+    }
+    const Plan& plan =
+        m_planner.plan(m_stage->scene, at, m_standees, frame.planOnly ? Overdraw::Off : m_overdraw,
+                       frame.hidden, frame.showAction ? frame.moment.body : std::nullopt);
     m_planningTime = std::chrono::steady_clock::now() - start;
     return plan;
 }

@@ -52,7 +52,8 @@ private:
     Overdraw m_overdraw;
     Painter m_painter;
     FramePlanner m_planner;
-    std::vector<Standee> m_standees;  ///< Kept between frames for its memory.
+    std::vector<Placed> m_placed;  ///< These two are kept between frames for their memory.
+    std::vector<Standee> m_standees;
     std::chrono::nanoseconds m_planningTime{};
 };
 

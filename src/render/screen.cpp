@@ -52,6 +52,13 @@ void Screen::drawView(sf::RenderTarget& target, const Frame& frame) {
     target.draw(picture, sf::BlendNone);
 }
 
+std::optional<Vec2> Screen::pointAt(Vec2 pixel, Size window) const {
+    const Size view = m_renderer->stage().scene.view;
+    const auto point = pointInView(pixel, view, fitView(view, window, m_pixels));
+    if (!point) return std::nullopt;
+    return *point - toVec2(view) / 2 + m_renderer->plan().at.camera;
+}
+
 Picture Screen::capture(Size size, const Frame& frame) {
     sf::RenderTexture target;
     resize(target, size);

@@ -19,6 +19,9 @@ public:
     /// The layout follows from the target's size at each call, so no resize can leave it stale.
     void draw(sf::RenderTarget& target, const Frame& frame);
 
+    /// The point of the world that a pixel of a window of this size showed in the last frame, if any.
+    std::optional<Vec2> pointAt(Vec2 pixel, Size window) const;
+
     /// What a window of this size would show. Throws if that is too large for the graphics card.
     Picture capture(Size size, const Frame& frame);
 

@@ -16,8 +16,7 @@ char nameOf(Axis axis) { return axis == Axis::X ? 'x' : 'y'; }
 /// A background picture as large as the view is meant to fill it. A smaller one is a moon or a strip.
 std::optional<std::string> whyBackdropRunsOut(const SceneLayer& layer, const Scene& scene, Axis axis) {
     const auto [needed, held, period, drift] = reachOf(layer, scene, axis);
-    if (period > 0 || drift != 0 || held.length() + hair < along(axis, toVec2(scene.view)))
-        return std::nullopt;
+    if (period > 0 || drift != 0 || held.length() + hair < toVec2(scene.view)[axis]) return std::nullopt;
     if (held.begin <= needed.begin + hair && held.end + hair >= needed.end) return std::nullopt;
 
     const char name = nameOf(axis);

@@ -28,16 +28,12 @@ Mapping mappingFor(Interval source, Interval area, Span pixels) {
     return mapOnto(source, std::abs(source.length()) == 1 ? toInterval(pixels) : area);
 }
 
-const Sprite* tileAt(const Art& art, int column, int row, double seconds) {
-    const TileGrid& grid = *art.tiles.grid;
-    const std::uint32_t cell = grid.cells[toIndex(row) * toIndex(grid.size.width) + toIndex(column)];
-    if (cell == 0) return nullptr;
-    const auto& [frames, fps] = art.tiles.kinds[cell - 1];
-    const double frame =
-        frames.size() > 1 ? wrap(seconds * fps + hair, static_cast<double>(frames.size())) : 0;
-    const auto sprite = frames[static_cast<std::size_t>(frame)];
-    return sprite ? &art.sprites[*sprite] : nullptr;
+/// On one axis, the part of a layer's art that is on screen, when its corner is somewhere in `corners`.
+Interval artInView(Interval corners, double screen, double period, Interval all, int scale) {
+    return period > 0 ? all : Interval{-corners.end - 1, screen - corners.begin + 1} * (1.0 / scale);
 }
+
+std::int64_t copyAt(double offset, double period) { return period > 0 ? std::llround(offset / period) : 0; }
 
 }  // namespace
 
@@ -48,6 +44,7 @@ void PatchList::begin(const Scene& scene, const Viewpoint& at, bool hides) {
     m_hides = hides;
     m_patches.clear();
     m_showings.clear();
+    m_fadings.clear();
 }
 
 void PatchList::addLayer(const SceneLayer& layer) {
@@ -60,15 +57,54 @@ void PatchList::addLayer(const SceneLayer& layer) {
         return;
     }
     const auto [least, most] = std::ranges::minmax(m_strips, {}, &Strip::left);
-    for (const Sprite& sprite : art.sprites) addCopies(sprite, art, top, {least.left, most.left});
+    const Interval lefts{least.left, most.left};
+    if (art.kind == LayerKind::Sprites) {
+        art.index.find({artInView(lefts, m_screen.x.end, art.period.x, art.bounds.x, m_at.scale),
+                        artInView({top, top}, m_screen.y.end, art.period.y, art.bounds.y, m_at.scale)},
+                       m_near);
+        for (const std::size_t index : m_near) addCopies(index, art, top, lefts);
+    } else {
+        for (std::size_t index = 0; index < art.sprites.size(); ++index) addCopies(index, art, top, lefts);
+    }
 }
 
-void PatchList::addSprite(const Sprite& sprite, Vec2 corner) {
-    add(sprite, moved(bounds(sprite) * m_at.scale, corner), sprite.source, m_screen);
+/// Each is rounded by itself, after the camera is taken off, so one that moves with the camera is still.
+void PatchList::addStandee(const Standee& standee) {
+    const Sprite& sprite = standee.sprite;
+    const Vec2 corner = toOutputPixels(onScreen({.position = standee.topLeft}, m_at), m_at.scale);
+    if (add(sprite, moved(bounds(sprite) * m_at.scale, corner), sprite.source, m_screen) && sprite.fades)
+        m_fadings.push_back({m_patches.size() - 1, {0, standee.id}, standee.inFront});
+}
+
+void PatchList::fade(Fader& fader, std::int64_t layer, bool isBehindHero) {
+    if (m_fadings.empty() || isBehindHero) return;
+    for (Fading& fading : m_fadings) fading.id.front() = layer;
+    if (const auto core = fader.core()) {
+        const Rect seen = moved(*core, m_at.view / 2 - m_at.camera) * m_at.scale;
+        const Box hero{pixelsOf(seen.x, m_screen.x), pixelsOf(seen.y, m_screen.y)};
+        for (const Fading& fading : m_fadings)
+            if (fading.inFront && showsInkIn(fading.patch, hero)) fader.noteHiding(fading.id);
+    }
+    for (const Fading& fading : m_fadings) {
+        const double opacity = fader.opacityOf(fading.id);
+        Color& shade = m_showings[fading.patch].sprite.shade;
+        shade = shade * shadeOf(white, opacity);
+        if (opacity < 1) m_patches[fading.patch].hides = false;
+    }
+}
+
+/// By the real alpha, since most of a tree's picture is air. A turned sprite counts as its whole box.
+bool PatchList::showsInkIn(std::size_t patch, const Box& pixels) const {
+    const Patch& it = m_patches[patch];
+    const Box both = overlap(it.box, pixels);
+    if (both.empty()) return false;
+    return it.indivisible || it.opacity == nullptr ||
+           it.opacity->fillOf({it.across.shownIn(both.x), it.down.shownIn(both.y)}) != Fill::Empty;
 }
 
 /// `lefts` holds every strip's left.
-void PatchList::addCopies(const Sprite& sprite, const Art& art, double top, Interval lefts) {
+void PatchList::addCopies(std::size_t index, const Art& art, double top, Interval lefts) {
+    const Sprite& sprite = art.sprites[index];
     const Rect box = bounds(sprite) * m_at.scale;
     const Vec2 period = art.period * m_at.scale;
     const Rect screen = toRect(m_screen);
@@ -82,9 +118,16 @@ void PatchList::addCopies(const Sprite& sprite, const Art& art, double top, Inte
         for (; strip != m_strips.end() && strip->rows.begin < rows.end; ++strip) {
             const Run across =
                 visibleRun(box.x + strip->left, sprite.source.x, period.x, sprite.seamless.x, screen.x);
-            for (std::int64_t column = 0; column < across.count; ++column)
-                add(sprite, {across.copy(column), rows}, {across.source, down.source},
-                    {m_screen.x, strip->rows});
+            for (std::int64_t column = 0; column < across.count; ++column) {
+                const Rect area{across.copy(column), rows};
+                if (!add(sprite, area, {across.source, down.source}, {m_screen.x, strip->rows}) ||
+                    !sprite.fades)
+                    continue;
+                const Vec2 offset = area.topLeft() - box.topLeft() - Vec2{strip->left, top};
+                m_fadings.push_back({m_patches.size() - 1,
+                                     {0, static_cast<std::int64_t>(index), copyAt(offset.x, period.x),
+                                      copyAt(offset.y, period.y)}});
+            }
         }
     }
 }
@@ -112,17 +155,19 @@ void PatchList::addTiles(const Art& art, double top, const Strip& strip) {
     findLines(reach.y, cell.y, size.height, period.y, top, strip.rows, m_rows);
     for (const Line& row : m_rows)
         for (const Line& column : m_columns)
-            if (const Sprite* tile = tileAt(art, column.index, row.index, m_at.seconds))
-                add(*tile, moved(tile->area * m_at.scale, {column.place, row.place}), tile->source,
+            if (const auto index = art.tiles.spriteAt(column.index, row.index, m_at.seconds)) {
+                const Sprite& tile = art.sprites[*index];
+                add(tile, moved(tile.area * m_at.scale, {column.place, row.place}), tile.source,
                     {m_screen.x, strip.rows});
+            }
 }
 
-void PatchList::add(const Sprite& sprite, const Rect& area, const Rect& source, const Box& within) {
+bool PatchList::add(const Sprite& sprite, const Rect& area, const Rect& source, const Box& within) {
     const bool rotated = sprite.rotation != 0;
     // The box round a rotated sprite starts on a whole pixel, which keeps quarter turns crisp.
     const Rect placed = rotated ? rectAt(toOutputPixels(area.topLeft(), 1), area.size()) : area;
     const Box box{pixelsOf(placed.x, within.x), pixelsOf(placed.y, within.y)};
-    if (box.empty()) return;
+    if (box.empty()) return false;
 
     const auto texture = static_cast<std::uint32_t>(sprite.picture);
     m_showings.push_back({sprite, placed.topLeft()});
@@ -134,6 +179,7 @@ void PatchList::add(const Sprite& sprite, const Rect& area, const Rect& source, 
                          .texture = texture,
                          .hides = m_hides && !rotated && sprite.shade.a == white.a,
                          .indivisible = rotated});
+    return true;
 }
 
 }  // namespace duskhorn

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "overdraw/patch.hpp"
+#include "scene/fader.hpp"
 #include "scene/scene.hpp"
 #include "scene/strips.hpp"
 
@@ -16,6 +17,14 @@ struct Showing {
     Vec2 topLeft;  ///< Of the box round it, in output pixels, even if that is off the screen.
 };
 
+/// A sprite that stands in the world, as part of the action.
+struct Standee {
+    Sprite sprite;
+    Vec2 topLeft;
+    std::int64_t id = 0;   ///< Among those that fade.
+    bool inFront = false;  ///< Of the hero.
+};
+
 /// Lengths are output pixels from the screen's top-left. It keeps its memory from frame to frame.
 class PatchList {
 public:
@@ -25,8 +34,10 @@ public:
     /// Adds all that is on screen of a layer, back to front.
     void addLayer(const SceneLayer& layer);
 
-    /// Adds one sprite, whose area is measured from `corner`.
-    void addSprite(const Sprite& sprite, Vec2 corner);
+    void addStandee(const Standee& standee);
+
+    /// Once all is added: turns see-through what `fader` says should be. `layer` tells this one from others.
+    void fade(Fader& fader, std::int64_t layer, bool isBehindHero);
 
     std::span<const Patch> patches() const { return m_patches; }
     const Showing& showing(std::size_t patch) const { return m_showings[patch]; }
@@ -38,11 +49,20 @@ private:
         double place = 0;
     };
 
+    /// A patch of a sprite that fades.
+    struct Fading {
+        std::size_t patch = 0;
+        FadeId id{};
+        bool inFront = true;
+    };
+
     static void findLines(Interval reach, double cell, int count, double period, double corner, Span visible,
                           std::vector<Line>& lines);
-    void addCopies(const Sprite& sprite, const Art& art, double top, Interval lefts);
+    void addCopies(std::size_t index, const Art& art, double top, Interval lefts);
     void addTiles(const Art& art, double top, const Strip& strip);
-    void add(const Sprite& sprite, const Rect& area, const Rect& source, const Box& within);
+    /// False if none of it is `within`.
+    bool add(const Sprite& sprite, const Rect& area, const Rect& source, const Box& within);
+    bool showsInkIn(std::size_t patch, const Box& pixels) const;
 
     const Scene* m_scene = nullptr;
     Viewpoint m_at;
@@ -50,6 +70,8 @@ private:
     bool m_hides = false;
     std::vector<Patch> m_patches;
     std::vector<Showing> m_showings;
+    std::vector<Fading> m_fadings;
+    std::vector<std::size_t> m_near;
     std::vector<Strip> m_strips;
     std::vector<Line> m_rows;
     std::vector<Line> m_columns;

@@ -13,8 +13,10 @@ void restart(LayerPlan& layer, Vec2 center, const Look& look) {
 }  // namespace
 
 const Plan& FramePlanner::plan(const Scene& scene, const Viewpoint& at, std::span<const Standee> action,
-                               Overdraw overdraw, const std::vector<bool>& hidden) {
+                               Overdraw overdraw, const std::vector<bool>& hidden,
+                               const std::optional<Rect>& hero) {
     m_plan.at = at;
+    m_fader.begin(at.seconds, hero);
     m_planner.begin(scene.view * at.scale, overdraw);
     m_plan.foreground.resize(scene.foreground.size());
     m_plan.background.resize(scene.background.size());
@@ -35,6 +37,7 @@ void FramePlanner::planLayers(const Scene& scene, std::size_t first, const std::
         if (!look.visible || look.opacity == 0 || m_planner.allHidden()) continue;
         m_patches.begin(scene, m_plan.at, look.hides());
         m_patches.addLayer(layer);
+        m_patches.fade(m_fader, static_cast<std::int64_t>(i), /*isBehindHero=*/&plans == &m_plan.background);
         planPatches(plans[i]);
     }
 }
@@ -43,9 +46,8 @@ void FramePlanner::planAction(const Scene& scene, std::span<const Standee> actio
     const Viewpoint& at = m_plan.at;
     restart(m_plan.action, place(Motion{}, at).center, {});  // The main view is that of parallax 1.
     m_patches.begin(scene, at, /*hides=*/false);
-    // Each is rounded by itself, after the camera is taken off, so one that moves with the camera is still.
-    for (const auto& [sprite, topLeft] : action)
-        m_patches.addSprite(sprite, toOutputPixels(onScreen({.position = topLeft}, at), at.scale));
+    for (const Standee& standee : action) m_patches.addStandee(standee);
+    m_patches.fade(m_fader, /*layer=*/-1, /*isBehindHero=*/false);
     planPatches(m_plan.action);
 }
 

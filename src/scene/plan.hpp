@@ -29,19 +29,15 @@ struct Plan {
     }
 };
 
-/// A sprite that stands in the world, as part of the action.
-struct Standee {
-    Sprite sprite;
-    Vec2 topLeft;
-};
-
 /// Keeps its memory from frame to frame, so a steady scene allocates nothing.
 class FramePlanner {
 public:
     /// `action` is from back to front. `hidden` is empty, or has an entry for each layer.
-    /// The plan is good until the next call.
+    /// `hero` is his body in the world, for what fades when it hides him. The plan is good until the next
+    /// call.
     const Plan& plan(const Scene& scene, const Viewpoint& at, std::span<const Standee> action,
-                     Overdraw overdraw, const std::vector<bool>& hidden = {});
+                     Overdraw overdraw, const std::vector<bool>& hidden = {},
+                     const std::optional<Rect>& hero = {});
 
     const Plan& latest() const { return m_plan; }
 
@@ -55,6 +51,7 @@ private:
     Plan m_plan;
     Planner m_planner;
     PatchList m_patches;
+    Fader m_fader;
 };
 
 }  // namespace duskhorn

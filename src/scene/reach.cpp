@@ -21,18 +21,16 @@ double wholePixels(double length) { return std::ceil(length - hair); }
 
 Reach reachOf(const SceneLayer& layer, const Scene& scene, Axis axis) {
     const auto spanAt = [&](double parallax) {
-        return requiredSpan(
-            {along(axis, toVec2(scene.view)), along(axis, scene.world), parallax, along(axis, scene.origin)});
+        return requiredSpan({toVec2(scene.view)[axis], scene.world[axis], parallax, scene.origin[axis]});
     };
-    Interval needed = spanAt(along(axis, layer.motion.parallax));
+    Interval needed = spanAt(layer.motion.parallax[axis]);
     if (axis == Axis::X) {
         needed = hull(needed, spanAt(layer.lineScroll.bottom.value_or(layer.motion.parallax.x)));
         needed = {needed.begin - layer.lineScroll.ripple.amplitude,
                   needed.end + layer.lineScroll.ripple.amplitude};
     }
     const Rect held = moved(layer.art->bounds, layer.motion.position);
-    return {needed, axis == Axis::X ? held.x : held.y, along(axis, layer.art->period),
-            along(axis, layer.motion.drift)};
+    return {needed, held[axis], layer.art->period[axis], layer.motion.drift[axis]};
 }
 
 std::string sizesTable(const Scene& scene) {

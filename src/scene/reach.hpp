@@ -16,10 +16,6 @@ struct Reach {
     bool meets() const;
 };
 
-enum class Axis : std::uint8_t { X, Y };
-
-constexpr double along(Axis axis, Vec2 v) { return axis == Axis::X ? v.x : v.y; }
-
 /// The pixels that it takes to cover a length.
 double wholePixels(double length);
 

@@ -27,7 +27,8 @@ std::vector<Sprite> pictureSprites(const std::vector<LoosePicture>& pictures, Ve
             {.picture = *id,
              .source = flipped(source, loose.flip),
              .area = rectAt(loose.position * layerScale, source.size() * loose.scale * layerScale),
-             .rotation = loose.rotation});
+             .rotation = loose.rotation,
+             .fades = loose.fades});
     }
     return sprites;
 }
@@ -50,7 +51,7 @@ Vec2 periodOf(const Layer& layer, const Art& art) {
 Axes seamlessAxes(const Sprite& sprite, Vec2 period, Size picture) {
     const auto along = [&](Interval area, Interval source, double step, int whole) {
         constexpr double sameLength = 1e-9;
-        return sprite.rotation == 0 && std::abs(area.length() - step) < sameLength &&
+        return sprite.rotation == 0 && !sprite.fades && std::abs(area.length() - step) < sameLength &&
                std::abs(source.length()) == whole;
     };
     return {along(sprite.area.x, sprite.source.x, period.x, picture.width),
@@ -106,6 +107,11 @@ Art buildArt(const Layer& layer, Album& album, Diagnostics& diagnostics) {
     }
     art.period = periodOf(layer, art);
     if (art.kind == LayerKind::Tiles) return art;
+    if (art.kind == LayerKind::Sprites) {
+        std::vector<Rect> boxes(art.sprites.size());
+        std::ranges::transform(art.sprites, boxes.begin(), bounds);
+        art.index = BoxIndex(boxes);
+    }
     for (Sprite& sprite : art.sprites)
         sprite.seamless = seamlessAxes(sprite, art.period, album.size(sprite.picture));
     return art;

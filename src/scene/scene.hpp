@@ -7,6 +7,7 @@
 
 #include "scene/sprite.hpp"
 #include "scene/tile_map.hpp"
+#include "view/box_index.hpp"
 
 namespace duskhorn {
 
@@ -14,6 +15,7 @@ namespace duskhorn {
 struct Art {
     LayerKind kind = LayerKind::Image;
     std::vector<Sprite> sprites;  ///< Back to front; or, in a tile map, the tiles that its cells choose from.
+    BoxIndex index;               ///< Of the sprites, in a layer of that kind.
     TileMap tiles;
     Rect extent;       ///< What repeats, and what a line scroll counts its rows in.
     Rect bounds;       ///< Holds one copy of all that is drawn.

@@ -18,6 +18,7 @@ struct Sprite {
     bool transposed = false;  ///< The source's x runs down the area, and its y across.
     Fill fill = Fill::Partial;  ///< Of its source, if that is known.
     Color shade = white;        ///< Premultiplied, and multiplies the art. With no alpha, the art is added.
+    bool fades = false;         ///< Turns see-through while it hides the hero.
 };
 
 Rect flipped(Rect source, Axes flip);

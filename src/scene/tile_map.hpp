@@ -5,6 +5,8 @@
 #include <vector>
 
 #include "scene/sprite.hpp"
+#include "view/mapping.hpp"
+#include "view/repeat.hpp"
 
 namespace duskhorn {
 
@@ -19,6 +21,16 @@ struct TileMap {
     std::vector<Kind> kinds;
     Vec2 cell;   ///< In view pixels.
     Rect reach;  ///< Holds any cell and its tile, from the cell's top-left.
+
+    /// The index of the sprite that a cell shows at this time, if it shows one.
+    std::optional<std::uint32_t> spriteAt(int column, int row, double seconds) const {
+        const std::uint32_t kind = grid->at(column, row);
+        if (kind == 0) return std::nullopt;
+        const auto& [frames, fps] = kinds[kind - 1];
+        const double frame =
+            frames.size() > 1 ? wrap(seconds * fps + hair, static_cast<double>(frames.size())) : 0;
+        return frames[static_cast<std::size_t>(frame)];
+    }
 };
 
 /// Appends a sprite for each tile that is used, its area measured from a cell's top-left.

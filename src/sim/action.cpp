@@ -1,7 +1,10 @@
 #include "sim/action.hpp"
 
+#include <fmt/format.h>
+
 #include "level/keys.hpp"
 #include "sim/check_action.hpp"
+#include "sim/read_ground.hpp"
 #include "sim/read_terrain.hpp"
 #include "sim/roster.hpp"
 #include "sim/sound_file.hpp"
@@ -13,6 +16,8 @@ namespace {
 struct Draft : Action {
     std::optional<Vec2> givenStart;
     std::optional<double> givenFloor;
+    std::optional<Rect> givenArea;
+    std::vector<Rect> solids;
     std::optional<FileRef> heroFile;
     std::vector<Spawn> enemies;
     std::vector<Spawn> hazards;
@@ -26,15 +31,21 @@ constexpr Key<T> position{"position", [](auto& n, auto& it) { it.position = n.pa
 template <class T>
 constexpr Key<T> area{"area", [](auto& n, auto& it) { it.area = n.box(); }, Need::Required};
 
-constexpr std::array propKeys{
-    Key<Prop>{"image", [](auto& n, auto& prop) { prop.image = n.file(); }, Need::Required}, position<Prop>};
+constexpr auto propKeys = std::to_array<Key<Prop>>({
+    {"image", [](auto& n, auto& prop) { prop.image = n.file(); }, Need::Required},
+    position<Prop>,
+    {"fade", [](auto& n, auto& prop) { prop.fades = n.boolean(); }},
+    {"tint", [](auto& n, auto& prop) { prop.tint = n.color(); }},
+    {"base", [](auto& n, auto& prop) { prop.base = n.pair(limits::length); }},
+});
 
 constexpr Key<Spawn> actor{"actor", [](auto& n, auto& spawn) { spawn.actor = n.file(); }, Need::Required};
 constexpr Key<Spawn> isFinal{"final", [](auto& n, auto& spawn) { spawn.final = n.boolean(); }};
 constexpr Key<Spawn> delay{"delay", [](auto& n, auto& spawn) { spawn.delay = n.number({0, 3'600}); }};
-constexpr std::array thingKeys{actor, position<Spawn>};
-constexpr std::array enemyKeys{actor, position<Spawn>, isFinal};
-constexpr std::array raiderKeys{actor, position<Spawn>, isFinal, delay};
+constexpr Key<Spawn> height{"height", [](auto& n, auto& spawn) { spawn.height = n.number(limits::length); }};
+constexpr std::array thingKeys{actor, position<Spawn>, height};
+constexpr std::array enemyKeys{actor, position<Spawn>, height, isFinal};
+constexpr std::array raiderKeys{actor, position<Spawn>, height, isFinal, delay};
 
 constexpr auto waveKeys = std::to_array<Key<Wave>>({
     area<Wave>,
@@ -67,16 +78,19 @@ void append(std::vector<T>& list, const std::vector<T>& more) {
     list.insert(list.end(), more.begin(), more.end());
 }
 
-constexpr std::array<std::string_view, 1> grounds{"side"};
+constexpr std::array<std::string_view, 3> grounds{"side", "plane", "isometric"};
 
 constexpr auto actionKeys = std::to_array<Key<Draft>>({
-    {"ground", [](auto& n, auto&) { n.word(grounds); }},
+    {"ground", [](auto& n, auto& action) { action.ground.kind = static_cast<GroundKind>(n.word(grounds)); }},
+    {"area", [](auto& n, auto& action) { action.givenArea = n.box(); }},
+    {"bands", [](auto& n, auto& action) { action.ground.bands = readBands(n); }},
+    {"grid", [](auto&, auto&) {}},  // Read afterwards, when the kind of ground is known.
     {"floor", [](auto& n, auto& action) { action.givenFloor = n.number(limits::position); }},
     {"start", [](auto& n, auto& action) { action.givenStart = n.pair(limits::position); }},
     {"hero", [](auto& n, auto& action) { action.heroFile = n.file(); }},
     {"props", [](auto& n, auto& action) { action.props = readObjects(n, propKeys); }},
     {"platforms", [](auto& n, auto& action) { action.terrain.setBoxes(Block::Platform, readPlatforms(n)); }},
-    {"solids", [](auto& n, auto& action) { action.terrain.setBoxes(Block::Solid, readBoxes(n)); }},
+    {"solids", [](auto& n, auto& action) { action.solids = readBoxes(n); }},
     {"ladders", [](auto& n, auto& action) { action.terrain.setBoxes(Block::Ladder, readBoxes(n)); }},
     {"terrain", [](auto&, auto&) {}},  // Read afterwards, with the level's layers at hand.
     {"enemies", [](auto& n, auto& action) { action.enemies = readObjects(n, enemyKeys); }},
@@ -97,6 +111,50 @@ void placeFloorAndStart(Draft& action) {
     action.floor = action.givenFloor.value_or(usualFloor);
     const double usualX = action.view.x / 2 < action.world.x ? action.view.x / 2 : action.world.x / 2;
     action.start = action.givenStart.value_or(Vec2{usualX, action.floor});
+}
+
+/// Keys that are sound, but not on this kind of ground.
+void checkSuitsGround(const Ground& ground, const Node& node) {
+    const auto refuse = [&](std::initializer_list<std::string_view> keys, std::string_view kinds) {
+        for (const std::string_view key : keys)
+            if (const auto stray = node.find(key))
+                stray->error(
+                    fmt::format(R"("{}" belongs to {} ground; remove it, or change "ground")", key, kinds));
+    };
+    if (ground.hasDepth())
+        refuse({"platforms", "ladders", "terrain"}, R"("side")");
+    else
+        refuse({"area", "bands", "grid"}, R"("plane" or "isometric")");
+    if (ground.kind == GroundKind::Isometric && !node.find("grid")) reportMissingKey(node, "grid");
+    if (ground.hasDepth() && node.find("floor") && node.find("start"))
+        node.find("floor")->warn(R"(on this ground "floor" only places the usual start; remove it)");
+}
+
+/// Sets the obstacles, and takes every position from the ground's lengths to the world.
+void layOutDepth(Draft& action) {
+    Ground& ground = action.ground;
+    const bool isDiamond = ground.kind == GroundKind::Isometric;
+    const Rect everywhere = ground.grid ? ground.area : rectAt({}, action.world);
+    ground.area = action.givenArea.value_or(everywhere);
+    constexpr double mostOfCell = 0.8;
+    const double side = std::min(mostOfCell, action.hero.width / (2 * ground.projection.across.x));
+    ground.base = isDiamond ? Vec2{side, side} : Vec2{1, foreshortening} * action.hero.width;
+    for (const Prop& prop : action.props)
+        if (prop.base != Vec2{})
+            action.solids.push_back(
+                rectAround(prop.position - Vec2{0, isDiamond ? 0 : prop.base.y / 2}, prop.base));
+    ground.obstacles.setBoxes(Block::Solid, action.solids);
+
+    const Vec2 usualStart =
+        isDiamond ? cellAt(ground.area.middle()).middle() : ground.area.nearestTo(action.start);
+    action.start = ground.projection.toWorld(action.givenStart.value_or(usualStart));
+    const auto project = [&](auto& list) {
+        for (auto& it : list) it.position = ground.projection.toWorld(it.position);
+    };
+    project(action.props);
+    project(action.spawns);
+    project(action.doors);
+    for (Wave& wave : action.waves) project(wave.enemies);
 }
 
 void castActors(Draft& action, const std::filesystem::path& stockHero, Diagnostics& diagnostics) {
@@ -125,8 +183,15 @@ Action readAction(const Level& level, const std::filesystem::path& stockHero, Di
         action.givenFloor =
             action.givenFloor.value_or(std::max(level.size.y, action.givenStart.value_or(Vec2{}).y));
     }
+    if (const auto grid = level.action ? node.find("grid") : std::nullopt)
+        readGrid(*grid, level.size, action.ground);
+    if (level.action && node.allSound()) checkSuitsGround(action.ground, node);
     placeFloorAndStart(action);
     castActors(action, stockHero, diagnostics);
+    if (action.ground.hasDepth())
+        layOutDepth(action);
+    else
+        action.terrain.setBoxes(Block::Solid, action.solids);
     if (node.allSound()) checkAction(action, node);
     return std::move(static_cast<Action&>(action));
 }

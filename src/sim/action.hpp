@@ -8,7 +8,7 @@
 
 #include "level/level.hpp"
 #include "sim/actor_spec.hpp"
-#include "sim/terrain.hpp"
+#include "sim/ground.hpp"
 
 namespace duskhorn {
 
@@ -20,13 +20,17 @@ constexpr int heroKind = -1;
 struct Prop {
     FileRef image;
     Vec2 position;  ///< The middle of its bottom edge.
+    Vec2 base{};    ///< The ground that it takes up, in that ground's lengths.
+    Color tint = white;
+    bool fades = false;
 };
 
 /// An enemy, a hazard or a pickup, where it begins.
 struct Spawn {
     FileRef actor;
     int kind = 0;
-    Vec2 position;       ///< Its feet.
+    Vec2 position;  ///< Its feet, if it has no height.
+    double height = 0;
     double delay = 0;    ///< In a wave: seconds after the wave begins.
     bool final = false;  ///< Its death wins the game.
     Place place{};
@@ -62,14 +66,16 @@ struct CameraRule {
     Vec2 easing;    ///< Seconds in which it makes up most of the rest.
 };
 
+/// Every position is in the world. On ground with depth, every area is in that ground's lengths.
 struct Action {
     Vec2 view;
     Vec2 world;
-    double floor = 0;  ///< A y.
+    Ground ground;
+    double floor = 0;  ///< A y, on side ground.
     Vec2 start;        ///< The hero's feet.
     ActorSpec hero;
     std::vector<ActorSpec> kinds;  ///< Every other actor that the level can bring in.
-    Terrain terrain;
+    Terrain terrain;               ///< Empty on ground with depth.
     std::vector<Prop> props;
     std::vector<Spawn> spawns;
     std::vector<Wave> waves;
@@ -79,6 +85,9 @@ struct Action {
     std::optional<FileRef> music;
 
     const ActorSpec& spec(int kind) const { return kind == heroKind ? hero : kinds[toIndex(kind)]; }
+
+    /// Of one whose feet are here, and who is not in the air unless the ground has no depth.
+    double depthAt(Vec2 feet) const { return ground.hasDepth() ? feet.y : floor; }
 
     const Door* findDoor(std::string_view name) const {
         const auto door = std::ranges::find(doors, name, &Door::name);

@@ -15,19 +15,27 @@ double framesPlayed(const Actor& actor, const Clip& clip) {
 double progress(const Actor& actor, const Clip& clip, const ActorSpec& spec) {
     const double byTime = framesPlayed(actor, clip);
     // By distance, not time: that is what keeps a planted foot in its place at any speed.
-    if (&clip == &spec.clips.run || &clip == &spec.clips.climb)
+    const Clips& clips = spec.clips;
+    if (&clip == &clips.run || &clip == &clips.runToward || &clip == &clips.runAway || &clip == &clips.climb)
         return wrap(actor.stride / clip.stride, length(clip));
     if (actor.pose == Pose::Air || (actor.pose == Pose::Attack && spec.behaviour == Behaviour::Leap))
         return (1 - actor.rise / takeOffSpeed(spec.tuning)) / 2 * length(clip);
     if (actor.pose == Pose::StandUp) return length(clip) - byTime;
-    const bool loops = &clip == &spec.clips.idle || actor.pose == Pose::Stunned ||
+    const bool loops = &clip == &clips.idle || actor.pose == Pose::Idle || actor.pose == Pose::Stunned ||
                        (actor.pose == Pose::Attack && !clip.strike && spec.behaviour != Behaviour::Throw);
     return loops ? wrap(byTime, length(clip)) : byTime;
 }
 
-Rect inWorld(const Rect& box, const Actor& actor) {
+/// The view from the front or the back, if he is heading that way and has one.
+const Clip& asHeaded(const Actor& actor, const Clip& side, const Clip& toward, const Clip& away) {
+    constexpr double sidelong = 0.3;
+    const Clip& turned = actor.heading.y > 0 ? toward : away;
+    return std::abs(actor.heading.y) < sidelong || turned.frames.empty() ? side : turned;
+}
+
+Rect inWorld(const Rect& box, const Actor& actor, const ActorSpec& spec) {
     const Interval x = actor.facing == Facing::Right ? box.x : Interval{-box.x.end, -box.x.begin};
-    return moved({x, box.y}, actor.feet());
+    return moved(Rect{x, box.y} * scaleOf(actor, spec), actor.feet());
 }
 
 }  // namespace
@@ -35,7 +43,9 @@ Rect inWorld(const Rect& box, const Actor& actor) {
 const Clip& clipOf(const Actor& actor, const ActorSpec& spec) {
     const Clips& clips = spec.clips;
     switch (actor.pose) {
-        case Pose::Run: return clips.run.frames.empty() && actor.kind != heroKind ? clips.idle : clips.run;
+        case Pose::Run:
+            if (clips.run.frames.empty() && actor.kind != heroKind) return clips.idle;
+            return asHeaded(actor, clips.run, clips.runToward, clips.runAway);
         case Pose::Turn: return clips.turn;
         case Pose::Crouch:
         case Pose::StandUp: return clips.crouch;
@@ -55,7 +65,7 @@ const Clip& clipOf(const Actor& actor, const ActorSpec& spec) {
         case Pose::Breath: return clips.breath;
         case Pose::RoarWarn: return clips.roarWarn;
         case Pose::Roar: return clips.roar;
-        default: return clips.idle;
+        default: return asHeaded(actor, clips.idle, clips.idleToward, clips.idleAway);
     }
 }
 
@@ -67,12 +77,12 @@ int cellOf(const Actor& actor, const ActorSpec& spec) {
 }
 
 Rect standingBox(const Actor& actor, const ActorSpec& spec) {
-    return moved({{-spec.width / 2, spec.width / 2}, {-spec.height, 0}}, actor.feet());
+    return inWorld({{-spec.width / 2, spec.width / 2}, {-spec.height, 0}}, actor, spec);
 }
 
 Rect bodyBox(const Actor& actor, const ActorSpec& spec) {
     const auto& body = clipOf(actor, spec).body;
-    return body ? inWorld(*body, actor) : standingBox(actor, spec);
+    return body ? inWorld(*body, actor, spec) : standingBox(actor, spec);
 }
 
 std::optional<Rect> strikeBox(const Actor& actor, const ActorSpec& spec) {
@@ -80,7 +90,7 @@ std::optional<Rect> strikeBox(const Actor& actor, const ActorSpec& spec) {
     if (clip.strike) {
         const double frame = framesPlayed(actor, clip);
         if (frame < clip.strike->from || frame >= clip.strike->to + 1) return std::nullopt;
-        return inWorld(clip.strike->box, actor);
+        return inWorld(clip.strike->box, actor, spec);
     }
     // Nothing hurts by a mere touch, or a threat could come unannounced.
     const bool hurts = spec.behaviour == Behaviour::Missile

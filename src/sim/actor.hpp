@@ -41,12 +41,16 @@ enum class Pose : std::uint8_t {
 };
 
 struct Actor {
-    Vec2 ground;        ///< x and depth. On side ground the depth is always the floor's y.
-    double height = 0;  ///< Of his feet, above the ground.
-    double speed = 0;   ///< Pixels a second, to the right.
-    double rise = 0;    ///< Pixels a second, upward.
+    Vec2
+        ground;  ///< Where he stands, projected: x, and the y that is his depth. On side ground, the floor's.
+    double height = 0;   ///< Of his feet, above the ground.
+    double speed = 0;    ///< Pixels a second, to the right.
+    double nearing = 0;  ///< Pixels a second, down the screen in depth.
+    double rise = 0;     ///< Pixels a second, upward.
     bool grounded = true;
     Facing facing = Facing::Right;
+    Vec2 heading{};  ///< On ground with depth, the way that he last went: a unit, or 0 for as he faces.
+    int band = 0;
     Pose pose = Pose::Idle;
     std::int64_t poseTicks = 0;  ///< Since the pose began.
     double stride = 0;           ///< Pixels covered in this run or climb; negative while he backs.
@@ -73,6 +77,11 @@ struct Actor {
 
     friend bool operator==(const Actor&, const Actor&) = default;
 };
+
+/// Of the sheet that shows in its band. Its boxes and its pace go by this too.
+inline double scaleOf(const Actor& actor, const ActorSpec& spec) {
+    return spec.sheet(spec.sheetNumber(actor.band)).scale;
+}
 
 const Clip& clipOf(const Actor& actor, const ActorSpec& spec);
 

@@ -37,12 +37,42 @@ constexpr auto tuningKeys = std::to_array<Key<Tuning>>({
     {"rest", [](auto& n, auto& tuning) { tuning.rest = n.number(seconds); }},
 });
 
+template <class T>
+constexpr Key<T> image{"image", [](auto& n, auto& sheet) { sheet.image = n.file(); }, Need::Required};
+template <class T>
+constexpr Key<T> cell{"cell", [](auto& n, auto& sheet) { sheet.cell = n.wholePair(bodySide); },
+                      Need::Required};
+template <class T>
+constexpr Key<T> origin{"origin", [](auto& n, auto& sheet) { sheet.origin = n.pair(limits::position); }};
+
+constexpr auto sheetKeys = std::to_array<Key<ActorSheet>>({
+    image<ActorSheet>,
+    cell<ActorSheet>,
+    origin<ActorSheet>,
+    {"scale", [](auto& n, auto& sheet) { sheet.scale = n.number({0.1, 10}); }, Need::Required},
+});
+
+void placeUsualOrigin(ActorSheet& sheet, const Node& node) {
+    if (!node.find("origin")) sheet.origin = toVec2(sheet.cell) * Vec2{0.5, 1};
+}
+
+void readSmaller(const Node& list, ActorSpec& actor) {
+    list.forEachItem([&](const Node& item) {
+        placeUsualOrigin(actor.smaller.emplace_back(readObject(item, sheetKeys)), item);
+    });
+}
+
+void readCharms(const Node& node, ActorSpec& actor) {
+    node.forEachMember([&](const Node& charm) { actor.charms.emplace(charm.name(), charm.whole(points)); });
+}
+
 constexpr auto actorKeys = std::to_array<Key<ActorSpec>>({
     {"$schema", [](auto& n, auto&) { n.text(); }},  // For editors.
     {"format", [](auto&, auto&) {}},                // Read before all the others.
-    {"image", [](auto& n, auto& actor) { actor.image = n.file(); }, Need::Required},
-    {"cell", [](auto& n, auto& actor) { actor.cell = n.wholePair(bodySide); }, Need::Required},
-    {"origin", [](auto& n, auto& actor) { actor.origin = n.pair(limits::position); }},
+    image<ActorSpec>,
+    cell<ActorSpec>,
+    origin<ActorSpec>,
+    {"smaller", readSmaller},
     {"width", [](auto& n, auto& actor) { actor.width = n.number(bodySide); }},
     {"height", [](auto& n, auto& actor) { actor.height = n.number(bodySide); }},
     {"clips", [](auto& n, auto& actor) { actor.clips = readClips(n); }, Need::Required},
@@ -55,6 +85,7 @@ constexpr auto actorKeys = std::to_array<Key<ActorSpec>>({
     {"missile", [](auto& n, auto& actor) { actor.missile.file = n.file(); }},
     {"debris", [](auto& n, auto& actor) { actor.debris.file = n.file(); }},
     {"spark", [](auto& n, auto& actor) { actor.spark.file = n.file(); }},
+    {"charms", readCharms},
 });
 
 /// What its behaviour cannot do without.
@@ -86,10 +117,9 @@ ActorSpec readActorSpec(const Place& top, Diagnostics& diagnostics) {
 
     const std::size_t errorsBefore = diagnostics.errorCount();
     ActorSpec actor = readObject(node, actorKeys);
-    const Vec2 cell = toVec2(actor.cell);
-    if (!node.find("origin")) actor.origin = {cell.x / 2, cell.y};
-    if (!node.find("width")) actor.width = cell.x;
-    if (!node.find("height")) actor.height = cell.y;
+    placeUsualOrigin(actor, node);
+    if (!node.find("width")) actor.width = actor.cell.width;
+    if (!node.find("height")) actor.height = actor.cell.height;
     if (!node.find("name")) actor.name = top.document->path.stem().string();
     if (!node.find("health") && actor.behaviour == Behaviour::Hero) actor.health = heroHealth;
     if (diagnostics.errorCount() == errorsBefore) checkNeeds(actor, node);

@@ -3,6 +3,7 @@
 
 #include <array>
 #include <cstdint>
+#include <map>
 #include <optional>
 #include <vector>
 
@@ -71,11 +72,16 @@ struct Clips {
     Clip breath{};
     Clip roarWarn{};
     Clip roar{};
+    Clip idleToward{};
+    Clip runToward{};
+    Clip idleAway{};
+    Clip runAway{};
 
     auto all() const {
-        return std::array{&idle,    &run,      &turn,       &crouch, &jump,     &land, &climb,
-                          &punch,   &lowPunch, &kick,       &hurt,   &die,      &warn, &attack,
-                          &stunned, &recover,  &breathWarn, &breath, &roarWarn, &roar};
+        return std::array{&idle,     &run,    &turn,       &crouch,    &jump,       &land,
+                          &climb,    &punch,  &lowPunch,   &kick,      &hurt,       &die,
+                          &warn,     &attack, &stunned,    &recover,   &breathWarn, &breath,
+                          &roarWarn, &roar,   &idleToward, &runToward, &idleAway,   &runAway};
     }
 };
 
@@ -98,10 +104,16 @@ struct Tuning {
     double rest = 0.8;       ///< Between attacks.
 };
 
-struct ActorSpec {
-    FileRef image;  ///< The sheet: equal cells, facing right.
+/// A picture of equal cells, facing right.
+struct ActorSheet {
+    FileRef image;
     Size cell{1, 1};
-    Vec2 origin;  ///< The point between the feet, in a cell.
+    Vec2 origin;       ///< The point between the feet, in a cell.
+    double scale = 1;  ///< At which it was painted.
+};
+
+struct ActorSpec : ActorSheet {
+    std::vector<ActorSheet> smaller;  ///< For each depth band after the nearest.
     double width = 0;
     double height = 0;  ///< Of the standing body, whose middle the camera follows.
     Clips clips;
@@ -121,6 +133,12 @@ struct ActorSpec {
     Made missile;
     Made debris;
     Made spark;
+
+    std::map<std::string, int> charms;  ///< The health that each of these keys adds, while he holds it.
+
+    /// Where it has no sheet for a band, it keeps its smallest.
+    std::size_t sheetNumber(int band) const { return std::min(toIndex(band), smaller.size()); }
+    const ActorSheet& sheet(std::size_t number) const { return number == 0 ? *this : smaller[number - 1]; }
 };
 
 /// Whether blows can kill it, and a level lists it under "enemies".

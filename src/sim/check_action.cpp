@@ -14,11 +14,27 @@ namespace {
 /// More than any level needs, and few enough that a tick stays short.
 constexpr std::size_t mostActors = 100'000;
 
+void checkPlaceInDepth(std::string_view what, Vec2 place, const ActorSpec& actor, const Ground& ground,
+                       const Node& node) {
+    const Rect area = ground.area;
+    const bool walks = actor.behaviour == Behaviour::Hero ||
+                       (isEnemy(actor.behaviour) && actor.behaviour != Behaviour::Swoop);
+    if (!ground.isInArea(place))
+        node.error(fmt::format("{} is outside the ground; give it a position from {},{} to {},{}", what,
+                               tidy(area.x.begin), tidy(area.y.begin), tidy(area.x.end), tidy(area.y.end)));
+    else if (walks && ground.isBlocked(place))
+        node.error(fmt::format(
+            "{} is on a closed cell, a solid or the base of a prop; it needs {} x {} of open ground", what,
+            tidy(ground.base.x), tidy(ground.base.y)));
+}
+
 void checkPlace(std::string_view what, Vec2 feet, const ActorSpec& actor, const Action& action,
                 const Node& node) {
+    if (action.ground.hasDepth()) checkPlaceInDepth(what, feet, actor, action.ground, node);
+    if (action.ground.kind == GroundKind::Isometric) return;
     if (feet.x < 0 || feet.x > action.world.x)
         node.error(fmt::format("{} is outside the level; give it an x from 0 to {}", what, action.world.x));
-    if (feet.y > action.floor)
+    if (feet.y > action.depthAt(feet))
         node.error(fmt::format("{} is under the floor; give it a y of {} or less", what, action.floor));
     const Rect body = rectAt(feet - Vec2{actor.width / 2, actor.height}, {actor.width, actor.height});
     if (!isHazard(actor.behaviour) && action.terrain.overlaps(Block::Solid, body))
@@ -73,7 +89,7 @@ void checkDoors(const Action& action, Diagnostics& diagnostics) {
 void checkAction(const Action& action, const Node& node) {
     if (const auto start = node.find("start"))
         checkPlace(R"("start")", action.start, action.hero, action, *start);
-    else if (node.find("solids") || node.find("terrain"))
+    else if (node.find("solids") || node.find("terrain") || action.ground.hasDepth())
         checkPlace(R"(the usual "start")", action.start, action.hero, action, node);
 
     std::size_t count = 0;
@@ -81,8 +97,9 @@ void checkAction(const Action& action, const Node& node) {
         count += spawns.size();
         for (const Spawn& spawn : spawns)
             if (!node.diagnostics().full())
-                checkPlace("this actor", spawn.position, action.spec(spawn.kind), action,
-                           {spawn.place, "", node.diagnostics()});
+                checkPlace("this actor",
+                           spawn.position - Vec2{0, action.ground.hasDepth() ? 0 : spawn.height},
+                           action.spec(spawn.kind), action, {spawn.place, "", node.diagnostics()});
     };
     checkSpawns(action.spawns);
     for (const Wave& wave : action.waves) checkSpawns(wave.enemies);

@@ -15,6 +15,15 @@ constexpr int woundShake = 14;
 /// A wound lifts him off his feet at this share of the speed with which it throws him back.
 constexpr double liftShare = 1.3;
 
+/// Two things meet only if their depths are this close, in pixels.
+constexpr double thickness = 14;
+
+/// Whether one of the hero's boxes meets one of another's.
+bool meets(const Rect& his, const Rect& its, const Actor& other, const World& world) {
+    const double nearer = world.hero.ground.y - other.ground.y;
+    return std::abs(nearer) <= thickness && his.overlaps(moved(its, {0, nearer}));
+}
+
 bool canBeStruck(const Actor& actor, const ActorSpec& spec) {
     if (!actor.isAlive() || actor.safe > 0) return false;
     if (spec.behaviour == Behaviour::Dragon) return actor.pose == Pose::Stunned;
@@ -26,7 +35,7 @@ void addSpark(const Rect& a, const Rect& b, World& world, const Action& action) 
     const Vec2 place{(std::max(a.x.begin, b.x.begin) + std::min(a.x.end, b.x.end)) / 2,
                      (std::max(a.y.begin, b.y.begin) + std::min(a.y.end, b.y.end)) / 2};
     if (const auto kind = action.hero.spark.kind)
-        enter(addActor(world, action, *kind, place), Pose::Die, world, action);
+        enter(addActor(world, action, *kind, place, world.hero.ground.y), Pose::Die, world, action);
 }
 
 void strike(Actor& victim, World& world, const Action& action) {
@@ -58,6 +67,9 @@ void wound(Actor& attacker, World& world, const Action& action) {
     if (attacker.ground.x != hero.ground.x)
         hero.facing = attacker.ground.x < hero.ground.x ? Facing::Left : Facing::Right;
     hero.speed = -hero.direction() * tuning.knockback;
+    hero.nearing = 0;
+    hero.heading = {};
+    world.path.clear();
     hero.rise = tuning.knockback * liftShare;
     hero.grounded = false;
     hero.jumpAllowed = 0;
@@ -72,11 +84,12 @@ void wound(Actor& attacker, World& world, const Action& action) {
 void pickUp(Actor& thing, World& world, const Action& action) {
     const ActorSpec& spec = action.spec(thing.kind);
     const bool isKey = spec.behaviour == Behaviour::Key;
-    if (!isKey && world.hero.health == action.hero.health) return;
-    if (isKey)
-        world.keys.insert(spec.name);
-    else
-        world.hero.health = std::min(action.hero.health, world.hero.health + spec.health);
+    const int fullBefore = fullHealth(world, action);
+    if (!isKey && world.hero.health == fullBefore) return;
+    if (isKey) world.keys.insert(spec.name);
+    const int full = fullHealth(world, action);
+    const int healed = std::min(full, world.hero.health + (isKey ? 0 : spec.health));
+    world.hero.health = full > fullBefore ? full : healed;  // A charm heals him wholly.
     world.events.push_back({isKey ? Event::Kind::Key : Event::Kind::Potion, thing.ground.x});
     thing.pose = Pose::Gone;
 }
@@ -90,7 +103,7 @@ void exchangeBlows(World& world, const Action& action) {
     for (std::size_t i = 0; fist && i < count; ++i) {
         Actor& actor = world.actors[i];
         const Rect body = bodyBox(actor, action.spec(actor.kind));
-        if (!canBeStruck(actor, action.spec(actor.kind)) || !fist->overlaps(body)) continue;
+        if (!canBeStruck(actor, action.spec(actor.kind)) || !meets(*fist, body, actor, world)) continue;
         strike(actor, world, action);
         addSpark(*fist, body, world, action);
     }
@@ -100,9 +113,9 @@ void exchangeBlows(World& world, const Action& action) {
         Actor& actor = world.actors[i];
         const ActorSpec& spec = action.spec(actor.kind);
         if (isPickup(spec.behaviour)) {
-            if (bodyBox(actor, spec).overlaps(hero)) pickUp(actor, world, action);
+            if (meets(hero, bodyBox(actor, spec), actor, world)) pickUp(actor, world, action);
         } else if (const auto threat = strikeBox(actor, spec);
-                   threat && world.hero.safe == 0 && threat->overlaps(hero)) {
+                   threat && world.hero.safe == 0 && meets(hero, *threat, actor, world)) {
             wound(actor, world, action);
             addSpark(*threat, hero, world, action);
         }

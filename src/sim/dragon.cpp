@@ -39,9 +39,10 @@ void roar(const Turn& turn, const Phase& phase) {
     constexpr int rumble = 4;
     turn.world.shake = std::max(turn.world.shake, rumble);
     if (isBeat(turn, phase.rocks, rockGap)) {
-        const Vec2 spot{turn.world.hero.ground.x, turn.self().feet().y};
-        enter(addActor(turn.world, turn.action, turn.spec.debris.kind.value(), spot), Pose::Warn, turn.world,
-              turn.action);
+        const Vec2 spot{turn.world.hero.ground.x, turn.world.hero.ground.y - turn.self().height};
+        enter(
+            addActor(turn.world, turn.action, turn.spec.debris.kind.value(), spot, turn.world.hero.ground.y),
+            Pose::Warn, turn.world, turn.action);
     }
     if (turn.hasWaited(rockGap * (phase.rocks + 1))) turn.become(Pose::Idle);
 }
@@ -53,7 +54,7 @@ void barTheWay(const Turn& turn) {
     const double lack = turn.spec.mouth.x - turn.toHero().x * direction;
     if (lack <= 0 || std::abs(turn.toHero().y) > turn.spec.cell.height) return;
     hero.speed = direction * std::min(lack * ticksPerSecond, 2 * turn.action.hero.tuning.runSpeed);
-    moveSideways(hero, turn.action);
+    moveAlong(hero, turn.action);
     hero.speed = 0;
 }
 

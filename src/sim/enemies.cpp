@@ -18,6 +18,13 @@ constexpr double swoopShare = 0.77;
 constexpr double lobTime = 1;
 constexpr double longestFlight = 6;
 
+/// A charge or a swoop begins when it is this near the hero's depth, in pixels.
+constexpr double lane = 5;
+
+bool runsAtHero(const Turn& turn) {
+    return turn.spec.behaviour == Behaviour::Charge || turn.spec.behaviour == Behaviour::Swoop;
+}
+
 bool hasOvershot(const Turn& turn) {
     return turn.toHero().x * turn.self().direction() < -overshoot || turn.hasWaited(longestAttack);
 }
@@ -30,6 +37,10 @@ bool seesHero(const Turn& turn) {
     const bool inReach =
         behaviour == Behaviour::Fall ? to.y > 0 && to.y < turn.action.view.y : std::abs(to.y) <= level;
     if (!inReach || std::abs(to.x) > turn.spec.tuning.sight || !turn.world.hero.isAlive() || !turn.isInView())
+        return false;
+    if (runsAtHero(turn) && std::abs(turn.depthToHero()) > lane) return false;
+    if (behaviour == Behaviour::Fall &&
+        std::abs(turn.depthToHero()) > turn.spec.tuning.sight * foreshortening)
         return false;
 
     // A few looks along the way are enough to find a floor or a wall between them.
@@ -48,8 +59,20 @@ bool advance(const Turn& turn, double speed) {
     ahead.ground.x += self.direction() * turn.spec.width;
     const bool atEdge = turn.spec.behaviour != Behaviour::Swoop && !footingWithin(1, ahead, turn.action);
     self.speed = atEdge ? 0 : self.direction() * speed;
-    self.stride += std::abs(moveSideways(self, turn.action));
+    self.stride += groundLength(moveAlong(self, turn.action)) / scaleOf(self, turn.spec);
     return self.speed != 0;
+}
+
+/// One step toward the hero's depth, so as to come at him from the side. False if it cannot be taken.
+bool lineUp(const Turn& turn) {
+    constexpr double pace = 0.5;
+    Actor& self = turn.self();
+    const Vec2 from = self.ground;
+    self.nearing =
+        approach(0, turn.depthToHero(), turn.spec.tuning.runSpeed * pace * foreshortening) * ticksPerSecond;
+    advance(turn, 0);
+    self.nearing = 0;
+    return self.ground != from;
 }
 
 void beginAttack(const Turn& turn) {
@@ -65,13 +88,18 @@ void beginAttack(const Turn& turn) {
         turn.faceHero();
         self.rise = takeOffSpeed(tuning);
         self.speed = std::clamp(to.x * tuning.gravity / (2 * self.rise), -tuning.runSpeed, tuning.runSpeed);
+        const double mostNearing = tuning.runSpeed * foreshortening;
+        self.nearing =
+            std::clamp(turn.depthToHero() * tuning.gravity / (2 * self.rise), -mostNearing, mostNearing);
         self.grounded = false;
     } else if (turn.spec.behaviour == Behaviour::Throw) {
         turn.faceHero();
         Actor& missile = turn.launchMissile();
-        const Vec2 way = turn.world.hero.feet() - missile.feet();
-        missile.speed = way.x / lobTime;
-        missile.rise = turn.action.spec(missile.kind).tuning.gravity * lobTime / 2 - way.y / lobTime;
+        const Actor& hero = turn.world.hero;
+        missile.speed = (hero.ground.x - missile.ground.x) / lobTime;
+        missile.nearing = (hero.ground.y - missile.ground.y) / lobTime;
+        missile.rise = turn.action.spec(missile.kind).tuning.gravity * lobTime / 2 +
+                       (hero.height - missile.height) / lobTime;
     } else if (turn.spec.behaviour == Behaviour::Fall && self.grounded &&
                footingWithin(1, self, turn.action)) {
         // Debris warns from the spot where it will land, and then comes from above the screen.
@@ -89,7 +117,7 @@ bool pressAttack(const Turn& turn) {
             moveUp(approach(self.height, self.aim, tuning.climbSpeed * 2) - self.height, self, turn.action,
                    Footing::SolidOnly);
             return advance(turn, tuning.runSpeed) && !hasOvershot(turn);
-        case Behaviour::Leap: moveSideways(self, turn.action); return !self.grounded;
+        case Behaviour::Leap: moveAlong(self, turn.action); return !self.grounded;
         case Behaviour::Fall: fall(self, turn.action, tuning.gravity); return !self.grounded;
         default: return !turn.hasPlayed();
     }
@@ -109,17 +137,19 @@ void wait(const Turn& turn) {
         ++self.attacks;
         return turn.become(Pose::Warn);
     }
+    if (!runsAtHero(turn)) return;
     // One that came in a wave goes looking for him.
-    const bool canHunt = behaviour == Behaviour::Charge || behaviour == Behaviour::Swoop;
-    if (self.wave < 0 || !canHunt) return;
     const bool isFar = !turn.isInView() || std::abs(turn.toHero().x) > turn.spec.tuning.sight;
-    turn.become(isFar && advance(turn, turn.spec.tuning.runSpeed) ? Pose::Run : Pose::Idle);
+    const bool hunts = self.wave >= 0 && isFar && advance(turn, turn.spec.tuning.runSpeed);
+    const bool sidles = !isFar && std::abs(turn.depthToHero()) > lane && lineUp(turn);
+    turn.become(hunts || sidles ? Pose::Run : Pose::Idle);
 }
 
 void reel(const Turn& turn) {
     Actor& self = turn.self();
     self.speed = approach(self.speed, 0, turn.spec.tuning.knockback * 3);
-    moveSideways(self, turn.action);
+    self.nearing = 0;
+    moveAlong(self, turn.action);
 }
 
 /// Enemies and hazards all go round: wait, warn, attack.
@@ -143,7 +173,7 @@ void threaten(const Turn& turn) {
 void fly(const Turn& turn) {
     Actor& self = turn.self();
     const double speed = self.speed;
-    moveSideways(self, turn.action);
+    moveAlong(self, turn.action);
     fall(self, turn.action, turn.spec.tuning.gravity);
     if (self.speed != speed || self.grounded || turn.hasWaited(longestFlight)) turn.become(Pose::Die);
 }

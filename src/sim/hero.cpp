@@ -1,6 +1,7 @@
 #include "sim/hero.hpp"
 
 #include "sim/physics.hpp"
+#include "sim/stroll.hpp"
 
 namespace duskhorn {
 namespace {
@@ -30,7 +31,8 @@ public:
     }
 
 private:
-    int wishedDirection() const { return (m_input.right ? 1 : 0) - (m_input.left ? 1 : 0); }
+    int wishedDirection() const { return static_cast<int>(m_input.way().x); }
+    bool crouches() const { return m_input.down && !m_action.ground.hasDepth(); }
     bool isPlaying() const { return !hasPlayed(m_hero, m_spec); }
     bool isPunching() const {
         return (m_hero.pose == Pose::Punch || m_hero.pose == Pose::LowPunch) && isPlaying();
@@ -43,7 +45,7 @@ private:
 
     void reel() {
         if (m_hero.grounded) m_hero.speed = approach(m_hero.speed, 0, m_spec.tuning.braking);
-        moveSideways(m_hero, m_action);
+        moveAlong(m_hero, m_action);
         fall(m_hero, m_action, m_spec.tuning.gravity);
     }
 
@@ -54,7 +56,7 @@ private:
         if (m_hero.jumpAllowed == 0 || m_hero.jumpWanted == 0) return;
         m_hero.jumpAllowed = m_hero.jumpWanted = 0;
         // With Down, he drops through a ledge instead.
-        if (!m_input.down || !m_hero.grounded || !moveUp(-1, m_hero, m_action, Footing::SolidOnly)) {
+        if (!crouches() || !m_hero.grounded || !moveUp(-1, m_hero, m_action, Footing::SolidOnly)) {
             m_hero.rise = takeOffSpeed(m_spec.tuning);
             sound(m_spec.clips.jump);
         }
@@ -76,7 +78,7 @@ private:
 
     /// False if he is not on a ladder.
     bool climb() {
-        const int upward = (m_input.up ? 1 : 0) - (m_input.down ? 1 : 0);
+        const int upward = -static_cast<int>(m_input.way().y);
         const bool holding = m_hero.pose == Pose::Climb;
         if (!holding && (upward == 0 || m_hero.rise > 0 || (upward < 0 && !m_hero.grounded))) return false;
         const auto ladder = ladderAt(upward < 0 && !holding ? 1 : -contact);
@@ -100,11 +102,13 @@ private:
 
     void walk() {
         strikeIfAsked();
-        if (m_hero.grounded)
+        if (m_action.ground.hasDepth())
+            stroll(m_world, m_action, isPunching() ? Input{} : m_input);
+        else if (m_hero.grounded)
             steerOnGround();
         else
             steerInAir();
-        const double moved = moveSideways(m_hero, m_action);
+        const Vec2 moved = moveAlong(m_hero, m_action);
 
         const bool wasInAir = !m_hero.grounded;
         const bool cutsJumpShort = m_hero.rise > 0 && !m_input.jump;
@@ -120,7 +124,10 @@ private:
         if (m_hero.attackWanted == 0 || isPunching() || m_hero.pose == Pose::Kick) return;
         m_hero.attackWanted = 0;
         if (wishedDirection() != 0) m_hero.facing = static_cast<Facing>(wishedDirection());
-        const Pose onGround = m_input.down ? Pose::LowPunch : Pose::Punch;
+        m_hero.heading = {};
+        m_world.path.clear();
+        const bool isLow = m_action.ground.hasDepth() ? facesLowEnemy(m_world, m_action) : m_input.down;
+        const Pose onGround = isLow ? Pose::LowPunch : Pose::Punch;
         m_hero.pose = Pose::Idle;  // So that the same blow can begin again.
         become(m_hero.grounded ? onGround : Pose::Kick);
     }
@@ -158,18 +165,20 @@ private:
         m_hero.stride += distance;
     }
 
-    void chooseGroundPose(double moved) {
+    void chooseGroundPose(Vec2 moved) {
         if (isPunching()) return;
         const Pose pose = m_hero.pose;
         // Crouching and standing up are one clip; each takes over at the frame that the other had reached.
         const int crouching = duration(m_spec.clips.crouch);
         const auto mirrored = std::max<std::int64_t>(0, crouching - m_hero.poseTicks);
-        if (moved != 0) {
+        if (moved != Vec2{}) {
             become(Pose::Run);
-            advance(moved * m_hero.direction(), m_spec.clips.run);
-        } else if (m_input.down && pose == Pose::LowPunch) {
+            const double ahead =
+                m_action.ground.hasDepth() ? groundLength(moved) : moved.x * m_hero.direction();
+            advance(ahead / scaleOf(m_hero, m_spec), m_spec.clips.run);
+        } else if (crouches() && pose == Pose::LowPunch) {
             become(Pose::Crouch, crouching);
-        } else if (m_input.down) {
+        } else if (crouches()) {
             become(Pose::Crouch, pose == Pose::StandUp ? mirrored : 0);
         } else if (pose == Pose::Crouch || pose == Pose::LowPunch) {
             become(Pose::StandUp, pose == Pose::Crouch ? mirrored : 0);
@@ -187,9 +196,10 @@ private:
 
 }  // namespace
 
-void rememberPresses(Actor& hero, const Tuning& tuning, Input input) {
-    if (input.jumpPressed) hero.jumpWanted = toTicks(tuning.earlyJump) + 1;
-    if (input.attackPressed) hero.attackWanted = toTicks(earlyAttack) + 1;
+void rememberPresses(World& world, const Action& action, Input input) {
+    if (input.jumpPressed) world.hero.jumpWanted = toTicks(action.hero.tuning.earlyJump) + 1;
+    if (input.attackPressed) world.hero.attackWanted = toTicks(earlyAttack) + 1;
+    if (input.click) setOutFor(*input.click, world, action);
 }
 
 void moveHero(World& world, const Action& action, Input input) { HeroTick(world, action, input).run(); }

@@ -6,7 +6,7 @@
 namespace duskhorn {
 
 /// A press that comes a little early, or during a freeze, is kept until it can be used.
-void rememberPresses(Actor& hero, const Tuning& tuning, Input input);
+void rememberPresses(World& world, const Action& action, Input input);
 
 void moveHero(World& world, const Action& action, Input input);
 

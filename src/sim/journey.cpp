@@ -30,7 +30,7 @@ void Journey::step(Input input) {
     duskhorn::step(m_world, *m_action, input);
     m_progress.checkpoint = m_world.checkpoint;
     m_progress.keys = m_world.keys;
-    if (const Door* door = input.upPressed ? doorAtHand(m_world, *m_action) : nullptr) tryDoor(*door);
+    if (const Door* door = m_world.knocks ? doorAtHand(m_world, *m_action) : nullptr) tryDoor(*door);
 }
 
 void Journey::tryDoor(const Door& door) {
@@ -59,7 +59,7 @@ void Journey::fadeOut() {
     m_progress.level = level;
     m_progress.checkpoint = door->at;
     arrive();
-    m_world.hero.health = std::min(health, m_action->hero.health);
+    m_world.hero.health = std::min(health, m_world.hero.health);
     m_world.events.push_back({Event::Kind::Checkpoint, m_world.hero.ground.x});
 }
 
@@ -75,16 +75,22 @@ void Journey::arrive() {
 void Journey::reload(std::shared_ptr<const Action> action) {
     m_action = std::move(action);
     const World old = m_world;
-    const Vec2 feet{insideWorld(*m_action, m_action->hero, old.hero.ground.x),
-                    std::min(old.hero.feet().y, m_action->floor)};
+    const Vec2 feet{
+        insideWorld(*m_action, m_action->hero, old.hero.ground.x),
+        m_action->ground.hasDepth() ? old.hero.ground.y : std::min(old.hero.feet().y, m_action->floor)};
     m_world = worldWithHeroAt(*m_action, feet, old.keys);
-    if (m_action->terrain.overlaps(Block::Solid, standingBox(m_world.hero, m_action->hero))) {
+    if (isInWall(m_world.hero, *m_action)) {
         arrive();
     } else {
         Actor hero = old.hero;
         hero.ground = m_world.hero.ground;
         hero.height = m_world.hero.height;
-        hero.health = std::min(hero.health, m_action->hero.health);
+        hero.health = std::min(hero.health, m_world.hero.health);
+        hero.band = bandAfter(hero.band, hero.ground.y, m_action->ground.bands);
+        if (!m_action->ground.hasDepth()) {
+            hero.nearing = 0;
+            hero.heading = {};
+        }
         m_world.hero = hero;
         m_world.checkpoint = old.checkpoint;
         m_world.cameraLag = old.cameraLag;

@@ -9,7 +9,8 @@ namespace {
 constexpr Color embers{255, 150, 120};
 
 Actor between(const Actor& before, Actor after, double share) {
-    after.ground.x = std::lerp(before.ground.x, after.ground.x, share);
+    after.ground = {std::lerp(before.ground.x, after.ground.x, share),
+                    std::lerp(before.ground.y, after.ground.y, share)};
     after.height = std::lerp(before.height, after.height, share);
     after.stride = std::lerp(before.stride, after.stride, share);
     return after;
@@ -29,9 +30,9 @@ double opacityOf(const Actor& actor, const ActorSpec& spec) {
 Figure figureOf(const Actor& actor, const Action& action) {
     const ActorSpec& spec = action.spec(actor.kind);
     const Color tint = isEnraged(actor, spec) && actor.isAlive() ? embers : white;
-    return {actor.feet(),   actor.ground.y, cellOf(actor, spec),
-            actor.facing,   actor.kind,     shadeOf(tint, opacityOf(actor, spec)),
-            actor.flash > 0};
+    return {actor.feet(),    actor.ground.y, cellOf(actor, spec),
+            actor.facing,    actor.kind,     shadeOf(tint, opacityOf(actor, spec)),
+            actor.flash > 0, actor.band};
 }
 
 /// Up to 3 pixels, dying away.
@@ -54,7 +55,8 @@ Moment momentBetween(const World& before, const World& after, double share, cons
     Moment moment{.camera = cameraOf(hero, lag, action),
                   .seconds = tick / ticksPerSecond,
                   .hero = figureOf(hero, action),
-                  .shake = shakeOf(after)};
+                  .shake = shakeOf(after),
+                  .body = bodyBox(hero, action.hero)};
 
     auto earlier = before.actors.begin();
     for (const Actor& actor : after.actors) {

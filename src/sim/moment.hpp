@@ -14,14 +14,17 @@ struct Figure {
     int kind = heroKind;
     Color shade = white;  ///< Premultiplied.
     bool flashing = false;
+    int band = 0;
 };
 
 struct Moment {
     Vec2 camera;
     double seconds = 0;
     Figure hero;
-    std::vector<Figure> others{};  ///< From back to front.
-    Vec2 shake{};                  ///< Of the finished picture, in view pixels.
+    std::vector<Figure> others{};      ///< In the order in which they came.
+    Vec2 shake{};                      ///< Of the finished picture, in view pixels.
+    std::optional<Rect> body{};        ///< The hero's, unless he is not to be seen.
+    std::optional<GridCell> cursor{};  ///< The cell under the mouse.
 };
 
 /// The middle of the hero's standing body and the lag, held inside the level.

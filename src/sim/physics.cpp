@@ -10,7 +10,7 @@ double approach(double value, double target, double ratePerSecond) {
 }
 
 double insideWorld(const Action& action, const ActorSpec& spec, double x) {
-    return keepInside(x, spec.width, action.world.x);
+    return action.ground.kind == GroundKind::Isometric ? x : keepInside(x, spec.width, action.world.x);
 }
 
 std::optional<double> footingWithin(double reach, const Actor& actor, const Action& action, Footing footing) {
@@ -29,22 +29,29 @@ std::optional<double> footingWithin(double reach, const Actor& actor, const Acti
     return best;
 }
 
-double moveSideways(Actor& actor, const Action& action) {
-    if (actor.speed == 0) return 0;
+Vec2 moveAlong(Actor& actor, const Action& action) {
+    if (actor.speed == 0 && actor.nearing == 0) return {};
     const ActorSpec& spec = action.spec(actor.kind);
-    const double from = actor.ground.x;
-    const double wanted = from + actor.speed * tickSeconds;
-    double to = insideWorld(action, spec, wanted);
+    const Vec2 from = actor.ground;
+    const Vec2 wanted = from + Vec2{actor.speed, actor.nearing} * tickSeconds;
+    const Vec2 inside{insideWorld(action, spec, wanted.x), wanted.y};
+    const bool flies = spec.behaviour == Behaviour::Swoop || spec.behaviour == Behaviour::Missile;
+    if (action.ground.hasDepth() && !flies) {
+        // A charge keeps to its line.
+        actor.ground = action.ground.slide(from, inside - from, /*rounds=*/actor.pose != Pose::Attack);
+        if (actor.ground == from) actor.speed = actor.nearing = 0;
+    } else {
+        actor.ground = {action.terrain.sweep(standingBox(actor, spec), Axis::X, inside.x), wanted.y};
+        if (actor.ground.x != wanted.x) actor.speed = 0;
+    }
+    actor.band = bandAfter(actor.band, actor.ground.y, action.ground.bands);
+    return actor.ground - from;
+}
 
-    const Rect body = shrunk(standingBox(actor, spec));
-    action.terrain.forEach(Block::Solid, hull(body, moved(body, {to - from, 0})), [&](const Rect& wall) {
-        if (!wall.y.overlaps(body.y)) return;
-        if (wall.x.begin >= body.x.end) to = std::min(to, wall.x.begin - spec.width / 2);
-        if (wall.x.end <= body.x.begin) to = std::max(to, wall.x.end + spec.width / 2);
-    });
-    actor.ground.x = to;
-    if (to != wanted) actor.speed = 0;
-    return to - from;
+bool isInWall(const Actor& actor, const Action& action) {
+    const Ground& ground = action.ground;
+    if (ground.hasDepth()) return !ground.isInArea(actor.ground) || ground.isBlocked(actor.ground);
+    return action.terrain.overlaps(Block::Solid, standingBox(actor, action.spec(actor.kind)));
 }
 
 bool moveUp(double distance, Actor& actor, const Action& action, Footing footing) {

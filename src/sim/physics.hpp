@@ -8,7 +8,7 @@ namespace duskhorn {
 /// `value` after one tick's change toward `target`.
 double approach(double value, double target, double ratePerSecond);
 
-/// The nearest x that keeps the whole body inside the level.
+/// The nearest x that keeps the whole body inside the level. On isometric ground, the grid does that.
 double insideWorld(const Action& action, const ActorSpec& spec, double x);
 
 /// What a move downward can land on.
@@ -18,8 +18,11 @@ enum class Footing : std::uint8_t { Any, SolidOnly };
 std::optional<double> footingWithin(double reach, const Actor& actor, const Action& action,
                                     Footing footing = Footing::Any);
 
-/// Moves it by a tick of its speed, which is lost if it meets a wall. Returns the distance to the right.
-double moveSideways(Actor& actor, const Action& action);
+/// Moves it over the ground by a tick of its speed, which is lost if it is stopped. Returns the move.
+Vec2 moveAlong(Actor& actor, const Action& action);
+
+/// Whether its body is where no move could have taken it.
+bool isInWall(const Actor& actor, const Action& action);
 
 /// Moves it up, or down if `distance` is negative. False if it meets something, and stops there.
 bool moveUp(double distance, Actor& actor, const Action& action, Footing footing = Footing::Any);

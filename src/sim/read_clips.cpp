@@ -63,6 +63,10 @@ constexpr auto clipKeys = std::to_array<Key<Clips>>({
     {"breath", [](auto& n, auto& clips) { clips.breath = timed(n); }},
     {"roar_warn", [](auto& n, auto& clips) { clips.roarWarn = timed(n); }},
     {"roar", [](auto& n, auto& clips) { clips.roar = timed(n); }},
+    {"idle_toward", [](auto& n, auto& clips) { clips.idleToward = timed(n); }},
+    {"run_toward", [](auto& n, auto& clips) { clips.runToward = paced(n); }},
+    {"idle_away", [](auto& n, auto& clips) { clips.idleAway = timed(n); }},
+    {"run_away", [](auto& n, auto& clips) { clips.runAway = paced(n); }},
 });
 
 }  // namespace

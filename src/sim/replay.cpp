@@ -42,11 +42,15 @@ Input readInput(const Node& node) {
 void readStretches(const Node& list, Replay& replay) {
     std::int64_t total = 0;
     list.forEachItem([&](const Node& item) {
-        const auto parts = item.tuple(2, R"(ticks and buttons, as [30, "rj"])");
+        const bool hasClick = item.length() == 3;
+        const auto parts = item.tuple(hasClick ? 3 : 2, R"(ticks and buttons, as [30, "rj"])");
         if (parts.empty()) return;
-        total += replay.stretches
-                     .emplace_back(Replay::Stretch{parts[0].whole({1, mostTicks}), readInput(parts[1])})
-                     .ticks;
+        Replay::Stretch stretch{parts[0].whole({1, mostTicks}), readInput(parts[1])};
+        if (hasClick) {
+            const auto [column, row] = parts[2].wholePair({0, limits::tileCells});
+            stretch.input.click = {column, row};
+        }
+        total += replay.stretches.emplace_back(stretch).ticks;
     });
     if (total > mostTicks)
         list.error(fmt::format("this makes {} ticks, and the limit is {}", total, mostTicks));
@@ -94,8 +98,10 @@ void saveReplay(const Replay& replay, const std::filesystem::path& path) {
         std::string buttons;
         for (const auto& [letter, button] : letters)
             if (replay.stretches[i].input.*button) buttons += letter;
-        text += fmt::format("{}{}[{}, \"{}\"]", i > 0 ? "," : "", i % inLine == 0 ? "\n    " : " ",
-                            replay.stretches[i].ticks, buttons);
+        const auto& click = replay.stretches[i].input.click;
+        text += fmt::format("{}{}[{}, \"{}\"{}]", i > 0 ? "," : "", i % inLine == 0 ? "\n    " : " ",
+                            replay.stretches[i].ticks, buttons,
+                            click ? fmt::format(", [{}, {}]", click->column, click->row) : "");
     }
     writeWhole(path, text + "\n  ]\n}\n");
 }

@@ -2,17 +2,23 @@
 
 namespace duskhorn {
 
-void Terrain::setBoxes(Block block, std::vector<Rect> boxes) {
-    std::ranges::sort(boxes, {}, [](const Rect& box) { return box.x.begin; });
-    double widest = 0;
-    for (const Rect& box : boxes) widest = std::max(widest, box.x.length());
-    m_boxes[static_cast<std::size_t>(block)] = {std::move(boxes), widest};
-}
-
 bool Terrain::overlaps(Block block, const Rect& area) const {
     bool found = false;
     forEach(block, area, [&](const Rect& box) { found = found || box.overlaps(shrunk(area)); });
     return found;
+}
+
+double Terrain::sweep(const Rect& body, Axis axis, double to) const {
+    const Rect inner = shrunk(body);
+    const double half = body[axis].length() / 2;
+    Vec2 move;
+    move[axis] = to - body.middle()[axis];
+    forEach(Block::Solid, hull(inner, moved(body, move)), [&](const Rect& wall) {
+        if (!wall[crosswise(axis)].overlaps(inner[crosswise(axis)])) return;
+        if (wall[axis].begin >= inner[axis].end) to = std::min(to, wall[axis].begin - half);
+        if (wall[axis].end <= inner[axis].begin) to = std::max(to, wall[axis].end + half);
+    });
+    return to;
 }
 
 Box Terrain::cellsTouching(const Rect& area) const {

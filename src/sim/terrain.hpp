@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "level/tiles.hpp"
+#include "view/box_index.hpp"
 
 namespace duskhorn {
 
@@ -28,24 +29,17 @@ public:
         std::vector<Block> blocks;  ///< For each value that a cell can have.
     };
 
-    void setBoxes(Block block, std::vector<Rect> boxes);
+    void setBoxes(Block block, std::span<const Rect> boxes) {
+        m_boxes[static_cast<std::size_t>(block)] = BoxIndex(boxes);
+    }
     void setTiles(Tiles tiles) { m_tiles = std::move(tiles); }
 
-    const std::vector<Rect>& boxes(Block block) const {
-        return m_boxes[static_cast<std::size_t>(block)].sorted;
-    }
-
-    /// Calls `visit` with each box of that kind that overlaps or touches `area`. It looks at no others
-    /// but those near it in x. A ladder's tiles come as boxes whose tops are the ladder's.
+    /// Calls `visit` with each box of that kind that overlaps or touches `area`, and looks at few others.
+    /// A ladder's tiles come as boxes whose tops are the ladder's.
     template <class Visit>
     void forEach(Block block, const Rect& area, Visit visit) const {
-        const auto& [sorted, widest] = m_boxes[static_cast<std::size_t>(block)];
-        auto box = std::ranges::lower_bound(sorted, area.x.begin - widest, {},
-                                            [](const Rect& r) { return r.x.begin; });
-        for (; box != sorted.end() && box->x.begin <= area.x.end; ++box)
-            if (box->x.end >= area.x.begin && box->y.begin <= area.y.end && box->y.end >= area.y.begin)
-                visit(*box);
-
+        m_boxes[static_cast<std::size_t>(block)].forEach(area,
+                                                         [&](const Rect& box, std::size_t) { visit(box); });
         const Box cells = cellsTouching(area);
         for (int row = cells.y.begin; row < cells.y.end; ++row)
             for (int column = cells.x.begin; column < cells.x.end; ++column)
@@ -55,28 +49,21 @@ public:
     /// Whether any box of that kind has more than an edge in common with `area`.
     bool overlaps(Block block, const Rect& area) const;
 
-private:
-    struct Boxes {
-        std::vector<Rect> sorted;  ///< By their left edges.
-        double widest = 0;
-    };
+    /// How far toward `to` the middle of `body` can go along one axis, before the body meets a solid.
+    double sweep(const Rect& body, Axis axis, double to) const;
 
+private:
     Box cellsTouching(const Rect& area) const;
     Rect boxOf(int column, int row) const;
-    Block blockAt(int column, int row) const {
-        return m_tiles
-            .blocks[m_tiles.grid->cells[toIndex(row) * toIndex(m_tiles.grid->size.width) + toIndex(column)]];
-    }
+    Block blockAt(int column, int row) const { return m_tiles.blocks[m_tiles.grid->at(column, row)]; }
 
-    std::array<Boxes, 3> m_boxes;
+    std::array<BoxIndex, 3> m_boxes;
     Tiles m_tiles;
 };
 
 /// Edges that are nearer than this are taken to meet, in pixels. It is far above any rounding.
 constexpr double contact = 1e-4;
 
-constexpr Rect shrunk(const Rect& box) {
-    return {{box.x.begin + contact, box.x.end - contact}, {box.y.begin + contact, box.y.end - contact}};
-}
+constexpr Rect shrunk(const Rect& box) { return grown(box, {-contact, -contact}); }
 
 }  // namespace duskhorn

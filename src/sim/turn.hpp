@@ -13,8 +13,9 @@ struct Turn {
 
     Actor& self() const { return world.actors[index]; }
 
-    /// From its feet to the hero's.
-    Vec2 toHero() const { return world.hero.feet() - self().feet(); }
+    /// From its feet to the hero's, as if they were at one depth; and how much nearer he is.
+    Vec2 toHero() const { return {world.hero.ground.x - self().ground.x, self().height - world.hero.height}; }
+    double depthToHero() const { return world.hero.ground.y - self().ground.y; }
 
     /// Well inside the screen, so that a warning can be seen.
     bool isInView() const;
@@ -30,8 +31,10 @@ struct Turn {
     /// A missile at its mouth, facing its way and not yet moving.
     Actor& launchMissile() const {
         const Facing facing = self().facing;
-        Actor& missile = addActor(world, action, spec.missile.kind.value(),
-                                  self().feet() + spec.mouth * Vec2{1.0 * self().direction(), 1});
+        Actor& missile =
+            addActor(world, action, spec.missile.kind.value(),
+                     self().feet() + spec.mouth * Vec2{1.0 * self().direction(), 1} * scaleOf(self(), spec),
+                     self().ground.y);
         missile.facing = facing;
         return missile;
     }

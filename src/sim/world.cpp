@@ -8,33 +8,49 @@
 namespace duskhorn {
 namespace {
 
-/// How near he must stand to a door, or pass a checkpoint, in pixels to either side.
-constexpr double doorReach = 40;
+/// How near he must stand to a door, or pass a checkpoint, in pixels each way.
+Vec2 doorReach(const Action& action) { return action.ground.hasDepth() ? Vec2{32, 16} : Vec2{40, 40}; }
+
+bool isAt(const Door& door, const World& world, const Action& action) {
+    return rectAround(door.position, doorReach(action) * 2).touches(rectAt(world.hero.feet(), {}));
+}
+
+/// A checkpoint counts even if he jumps over it, or passes at another depth of a plane.
+bool passes(const Door& door, const World& world, const Action& action) {
+    if (action.ground.kind == GroundKind::Isometric) return isAt(door, world, action);
+    const double headroom = action.hero.tuning.jumpHeight + action.hero.height;
+    const Vec2 offset = world.hero.feet() - door.position;
+    return std::abs(offset.x) <= doorReach(action).x &&
+           (action.ground.hasDepth() || (offset.y <= 1 && offset.y >= -headroom));
+}
+
+Actor actorAt(Vec2 feet, double depth, const Action& action) {
+    return {.ground = {feet.x, depth},
+            .height = depth - feet.y,
+            .band = bandAt(depth, action.ground.bands),
+            .home = depth - feet.y};
+}
 
 void addSpawn(World& world, const Action& action, const Spawn& spawn, int wave) {
-    Actor& actor = addActor(world, action, spawn.kind, spawn.position);
+    Actor& actor = addActor(world, action, spawn.kind, spawn.position - Vec2{0, spawn.height},
+                            action.depthAt(spawn.position));
     actor.final = spawn.final;
     actor.wave = wave;
 }
 
 void runWaves(World& world, const Action& action) {
-    const Rect hero = standingBox(world.hero, action.hero);
     for (std::size_t i = 0; i < action.waves.size(); ++i) {
         std::int64_t& ticks = world.waveTicks[i];
-        if (ticks < 0 && !action.waves[i].area.overlaps(hero)) continue;
+        if (ticks < 0 && !isHeroIn(action.waves[i].area, world, action)) continue;
         ++ticks;
         for (const Spawn& spawn : action.waves[i].enemies)
             if (toTicks(spawn.delay) == ticks) addSpawn(world, action, spawn, static_cast<int>(i));
     }
 }
 
-/// A checkpoint counts even if he jumps over it.
 void passCheckpoints(World& world, const Action& action) {
-    const double headroom = action.hero.tuning.jumpHeight + action.hero.height;
     for (const Door& door : action.doors) {
-        const Vec2 offset = world.hero.feet() - door.position;
-        if (std::abs(offset.x) > doorReach || offset.y > 1 || offset.y < -headroom) continue;
-        if (!world.hero.isAlive() || door.name == world.checkpoint) continue;
+        if (!world.hero.isAlive() || !passes(door, world, action) || door.name == world.checkpoint) continue;
         world.checkpoint = door.name;
         world.events.push_back({Event::Kind::Checkpoint, door.position.x});
         return;
@@ -69,11 +85,10 @@ void age(Actor& actor) {
 }  // namespace
 
 World worldWithHeroAt(const Action& action, Vec2 feet, Keys keys) {
-    World world{.hero = {.ground = {feet.x, action.floor},
-                         .height = action.floor - feet.y,
-                         .health = action.hero.health},
+    World world{.hero = actorAt(feet, action.depthAt(feet), action),
                 .waveTicks = std::vector<std::int64_t>(action.waves.size(), -1),
                 .keys = std::move(keys)};
+    world.hero.health = fullHealth(world, action);
     for (const Spawn& spawn : action.spawns) {
         const ActorSpec& spec = action.spec(spawn.kind);
         if (spec.behaviour != Behaviour::Key || !world.keys.contains(spec.name))
@@ -90,7 +105,8 @@ void step(World& world, const Action& action, Input input) {
     ++world.tick;
     world.events.clear();
     world.shake = std::max(0, world.shake - 1);
-    rememberPresses(world.hero, action.hero.tuning, input);
+    world.knocks = input.upPressed;
+    rememberPresses(world, action, input);
     if (world.freeze > 0) {
         --world.freeze;
         return;
@@ -98,7 +114,10 @@ void step(World& world, const Action& action, Input input) {
 
     const Vec2 feetBefore = world.hero.feet();
     age(world.hero);
+    const Door* const doorBefore = doorAtHand(world, action);
     moveHero(world, action, input);
+    // Where Up walks, it is already down as he reaches a door.
+    if (action.ground.hasDepth() && input.up && !doorBefore) world.knocks = true;
     runWaves(world, action);
     // By index, since one may add others. They take their first turn on the next tick.
     const std::size_t count = world.actors.size();
@@ -112,12 +131,21 @@ void step(World& world, const Action& action, Input input) {
     followHero(world, action, feetBefore);  // Last, or the camera trails by a tick.
 }
 
+int fullHealth(const World& world, const Action& action) {
+    int health = action.hero.health;
+    for (const auto& [key, more] : action.hero.charms) health += world.keys.contains(key) ? more : 0;
+    return health;
+}
+
+bool isHeroIn(const Rect& area, const World& world, const Action& action) {
+    if (!action.ground.hasDepth()) return area.overlaps(standingBox(world.hero, action.hero));
+    return area.touches(rectAt(action.ground.projection.toGround(world.hero.ground), {}));
+}
+
 const Door* doorAtHand(const World& world, const Action& action) {
     if (!world.hero.grounded || !world.hero.isAlive()) return nullptr;
-    const auto door = std::ranges::find_if(action.doors, [&](const Door& it) {
-        const Vec2 offset = world.hero.feet() - it.position;
-        return it.to && std::abs(offset.x) <= doorReach && std::abs(offset.y) <= doorReach;
-    });
+    const auto door =
+        std::ranges::find_if(action.doors, [&](const Door& it) { return it.to && isAt(it, world, action); });
     return door == action.doors.end() ? nullptr : &*door;
 }
 
@@ -132,16 +160,13 @@ void enter(Actor& actor, Pose pose, World& world, const Action& action, std::int
         world.events.push_back({Event::Kind::Sound, actor.ground.x, &*sound});
 }
 
-Actor& addActor(World& world, const Action& action, int kind, Vec2 feet) {
-    const double height = action.floor - feet.y;
-    return world.actors.emplace_back(
-        Actor{.ground = {feet.x, action.floor},
-              .height = height,
-              .facing = world.hero.ground.x < feet.x ? Facing::Left : Facing::Right,
-              .kind = kind,
-              .id = world.nextId++,
-              .health = action.spec(kind).health,
-              .home = height});
+Actor& addActor(World& world, const Action& action, int kind, Vec2 feet, double depth) {
+    Actor& actor = world.actors.emplace_back(actorAt(feet, depth, action));
+    actor.facing = world.hero.ground.x < feet.x ? Facing::Left : Facing::Right;
+    actor.kind = kind;
+    actor.id = world.nextId++;
+    actor.health = action.spec(kind).health;
+    return actor;
 }
 
 }  // namespace duskhorn

@@ -21,6 +21,12 @@ struct Input {
     bool up = false;
     bool upPressed = false;
     bool attackPressed = false;
+    std::optional<GridCell> click{};  ///< A cell of isometric ground to walk to.
+
+    /// −1, 0 or 1 on each axis, as on the screen.
+    Vec2 way() const {
+        return {(right ? 1.0 : 0.0) - (left ? 1.0 : 0.0), (down ? 1.0 : 0.0) - (up ? 1.0 : 0.0)};
+    }
 
     friend bool operator==(Input, Input) = default;
 };
@@ -45,10 +51,12 @@ struct World {
     int nextId = 1;
     std::vector<std::int64_t> waveTicks{};  ///< For each wave, since it began; −1 until then.
     Keys keys{};
-    std::string checkpoint{};  ///< The door or checkpoint where he would begin again; else the start.
-    Vec2 cameraLag{};          ///< From the middle of the hero to the camera.
-    int freeze = 0;            ///< Ticks left for which a blow holds everything still.
-    int shake = 0;             ///< Ticks left of the picture's shake.
+    std::string checkpoint{};      ///< The door or checkpoint where he would begin again; else the start.
+    std::vector<GridCell> path{};  ///< What is left of the way to a click, the next cell last.
+    bool knocks = false;           ///< On the last tick he asked to go through any door that is at hand.
+    Vec2 cameraLag{};              ///< From the middle of the hero to the camera.
+    int freeze = 0;                ///< Ticks left for which a blow holds everything still.
+    int shake = 0;                 ///< Ticks left of the picture's shake.
     bool won = false;
     std::vector<Event> events{};  ///< Of the last tick.
 
@@ -65,6 +73,12 @@ World startWorld(const Action& action);
 /// One sixtieth of a second.
 void step(World& world, const Action& action, Input input);
 
+/// The most that he can have, with the charms that he holds.
+int fullHealth(const World& world, const Action& action);
+
+/// Whether he touches an area; on ground with depth, whether he stands in it.
+bool isHeroIn(const Rect& area, const World& world, const Action& action);
+
 /// The door that Up would take him through, or try to.
 const Door* doorAtHand(const World& world, const Action& action);
 
@@ -72,6 +86,6 @@ const Door* doorAtHand(const World& world, const Action& action);
 void enter(Actor& actor, Pose pose, World& world, const Action& action, std::int64_t ticks = 0);
 
 /// A new actor, facing the hero. References to others are good only until the next call.
-Actor& addActor(World& world, const Action& action, int kind, Vec2 feet);
+Actor& addActor(World& world, const Action& action, int kind, Vec2 feet, double depth);
 
 }  // namespace duskhorn

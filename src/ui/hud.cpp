@@ -56,7 +56,7 @@ bool Hud::tick(const Journey& journey) {
     }
     if (m_keys != world.keys) m_keys = world.keys;
 
-    const double share = 1.0 * world.hero.health / journey.action().hero.health;
+    const double share = 1.0 * world.hero.health / fullHealth(world, journey.action());
     return m_heart.tick(share) && share <= 0.5;
 }
 
@@ -77,8 +77,7 @@ std::string Hud::message(const Journey& journey) const {
         return m_keyNames("{up}: ") + (door->label.empty() ? "enter" : clipped(door->label));
     }
     for (const Sign& sign : journey.action().signs)
-        if (sign.area.overlaps(standingBox(world.hero, journey.action().hero)))
-            return m_keyNames(clipped(sign.text));
+        if (isHeroIn(sign.area, world, journey.action())) return m_keyNames(clipped(sign.text));
     return {};
 }
 

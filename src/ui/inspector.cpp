@@ -59,9 +59,8 @@ void Inspector::recordFrame(std::chrono::nanoseconds elapsed) {
 
 void Inspector::steerCamera(Input input, std::chrono::nanoseconds elapsed) {
     const double speed = input.jump ? 2'400 : 480;
-    const auto way = [](bool back, bool forth) { return (forth ? 1.0 : 0.0) - (back ? 1.0 : 0.0); };
-    m_camera = m_camera + Vec2{way(input.left, input.right), way(input.up, input.down)} * speed *
-                              std::chrono::duration<double>(elapsed).count();
+
+    m_camera = m_camera + input.way() * speed * std::chrono::duration<double>(elapsed).count();
 }
 
 void Inspector::adjust(Frame& frame, const World& world, Renderer& renderer, Pen& pen) {

@@ -12,14 +12,28 @@ void drawOutlines(Pen& pen, const World& world, const Action& action, const Rect
     };
     const auto baseline = [&](Vec2 at) { draw(rectAt(at - Vec2{20, 0}, {40, 0}), ink::gold); };
 
-    draw({visible.x, {action.floor, action.floor}}, solid);
+    const Ground& ground = action.ground;
+    const auto drawOnGround = [&](const Rect& area, Color color) {
+        auto points = corners(area);
+        for (Vec2& point : points) point = ground.projection.toWorld(point) + shift;
+        pen.outline(points, color);
+    };
+
+    if (ground.hasDepth())
+        drawOnGround(ground.area, solid);
+    else
+        draw({visible.x, {action.floor, action.floor}}, solid);
+    ground.obstacles.forEach(Block::Solid, ground.projection.toGround(visible),
+                             [&](const Rect& box) { drawOnGround(box, Pen::faded(solid, 0.6)); });
+    for (const double edge : ground.bands) draw({visible.x, {edge, edge}}, ledge);
+    for (const GridCell cell : world.path) drawOnGround(rectAround(cell.middle(), {0.2, 0.2}), ink::gold);
     action.terrain.forEach(Block::Solid, visible,
                            [&](const Rect& box) { draw(box, Pen::faded(solid, 0.6)); });
     action.terrain.forEach(Block::Platform, visible,
                            [&](const Rect& box) { draw({box.x, {box.y.begin, box.y.begin}}, ledge); });
     action.terrain.forEach(Block::Ladder, visible, [&](const Rect& box) { draw(box, ledge); });
-    for (const Wave& wave : action.waves) draw(wave.area, trigger);
-    for (const Sign& sign : action.signs) draw(sign.area, ink::dim);
+    for (const Wave& wave : action.waves) drawOnGround(wave.area, trigger);
+    for (const Sign& sign : action.signs) drawOnGround(sign.area, ink::dim);
     for (const Door& door : action.doors) draw(rectAt(door.position - Vec2{4, 8}, {8, 8}), trigger);
     for (const Prop& prop : action.props) baseline(prop.position);
 
@@ -29,6 +43,8 @@ void drawOutlines(Pen& pen, const World& world, const Action& action, const Rect
         draw(bodyBox(actor, spec), body);
         if (const auto strike = strikeBox(actor, spec)) draw(*strike, ink::alarm);
         baseline(actor.ground);
+        if (ground.hasDepth())
+            drawOnGround(rectAround(ground.projection.toGround(actor.ground), ground.base), body);
     };
     drawActor(world.hero);
     std::ranges::for_each(world.actors, drawActor);

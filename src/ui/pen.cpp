@@ -67,14 +67,16 @@ void Pen::logo(Vec2 topMiddle) {
     m_quads.push_back({logoPicture, corners(rectAt(corner, m_logoSize)), rectAt({}, m_logoSize)});
 }
 
-void Pen::box(const Rect& area, Color color) {
-    if (color.a > 0) m_quads.push_back({.corners = corners(area), .shade = premultiplied(color)});
+void Pen::box(const Rect& area, Color color) { fill(corners(area), color); }
+
+void Pen::fill(const std::array<Vec2, 4>& points, Color color) {
+    if (color.a > 0) m_quads.push_back({.corners = points, .shade = premultiplied(color)});
 }
 
 void Pen::stroke(Vec2 from, Vec2 to, Color color) {
     const bool isSteep = std::abs(to.y - from.y) > std::abs(to.x - from.x);
     const Vec2 side = isSteep ? Vec2{1, 0} : Vec2{0, 1};
-    m_quads.push_back({.corners = {from, to, to + side, from + side}, .shade = premultiplied(color)});
+    fill({from, to, to + side, from + side}, color);
 }
 
 void Pen::outline(const std::array<Vec2, 4>& points, Color color) {

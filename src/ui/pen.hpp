@@ -44,6 +44,7 @@ public:
     void logo(Vec2 topMiddle);
 
     void box(const Rect& area, Color color);
+    void fill(const std::array<Vec2, 4>& points, Color color);
     void stroke(Vec2 from, Vec2 to, Color color);
     void outline(const std::array<Vec2, 4>& points, Color color);
     /// Covers the whole surface.

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 
 #include "view/geometry.hpp"
 
@@ -22,6 +23,9 @@ struct Fit {
 
 /// A window smaller than the view gets a shrunken picture, whichever `pixels` is.
 Fit fitView(Size view, Size window, Pixels pixels);
+
+/// The point of the view that a pixel of the window shows; nothing, in the black bars.
+std::optional<Vec2> pointInView(Vec2 pixel, Size view, const Fit& fit);
 
 /// The largest whole multiple of the view that fits on the desktop with a title bar.
 Size openingSize(Size view, Size desktop);

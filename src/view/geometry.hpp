@@ -6,10 +6,17 @@
 
 namespace duskhorn {
 
+enum class Axis : std::uint8_t { X, Y };
+
+constexpr Axis crosswise(Axis axis) { return axis == Axis::X ? Axis::Y : Axis::X; }
+
 /// A point or an offset. Every operator works on each axis alone, as parallax does.
 struct Vec2 {
     double x = 0;
     double y = 0;
+
+    constexpr double& operator[](Axis axis) { return axis == Axis::X ? x : y; }
+    constexpr double operator[](Axis axis) const { return axis == Axis::X ? x : y; }
 
     friend constexpr bool operator==(Vec2, Vec2) = default;
     friend constexpr Vec2 operator+(Vec2 a, Vec2 b) { return {a.x + b.x, a.y + b.y}; }
@@ -47,6 +54,9 @@ struct Interval {
 
     constexpr double length() const { return end - begin; }
     constexpr bool overlaps(Interval other) const { return begin < other.end && other.begin < end; }
+    /// These two count both ends in.
+    constexpr bool touches(Interval other) const { return begin <= other.end && other.begin <= end; }
+    constexpr double nearestTo(double place) const { return std::clamp(place, begin, end); }
 
     friend constexpr bool operator==(Interval, Interval) = default;
     friend constexpr Interval operator+(Interval a, double shift) { return {a.begin + shift, a.end + shift}; }
@@ -67,6 +77,9 @@ struct Rect {
     constexpr Vec2 size() const { return {x.length(), y.length()}; }
     constexpr Vec2 middle() const { return topLeft() + size() / 2; }
     constexpr bool overlaps(const Rect& other) const { return x.overlaps(other.x) && y.overlaps(other.y); }
+    constexpr bool touches(const Rect& other) const { return x.touches(other.x) && y.touches(other.y); }
+    constexpr Vec2 nearestTo(Vec2 point) const { return {x.nearestTo(point.x), y.nearestTo(point.y)}; }
+    constexpr Interval operator[](Axis axis) const { return axis == Axis::X ? x : y; }
 
     friend constexpr bool operator==(const Rect&, const Rect&) = default;
     friend constexpr Rect operator*(const Rect& a, double k) { return {a.x * k, a.y * k}; }
@@ -79,6 +92,13 @@ constexpr Rect hull(const Rect& a, const Rect& b) { return {hull(a.x, b.x), hull
 
 constexpr Rect rectAt(Vec2 topLeft, Vec2 size) {
     return {{topLeft.x, topLeft.x + size.x}, {topLeft.y, topLeft.y + size.y}};
+}
+
+constexpr Rect rectAround(Vec2 middle, Vec2 size) { return rectAt(middle - size / 2, size); }
+
+/// With each edge moved outward; inward, if `by` is negative.
+constexpr Rect grown(const Rect& rect, Vec2 by) {
+    return {{rect.x.begin - by.x, rect.x.end + by.x}, {rect.y.begin - by.y, rect.y.end + by.y}};
 }
 
 /// Whole pixels or cells along one axis, from `begin` up to but not including `end`.
