@@ -7,7 +7,7 @@ target_link_libraries(test_main PUBLIC GTest::gtest GTest::gmock)
 # The view math alone: no SFML, no files, no display.
 add_executable(view_tests
     view/camera_test.cpp view/fit_test.cpp view/placement_test.cpp view/properties_test.cpp
-    view/line_scroll_test.cpp view/mapping_test.cpp view/repeat_test.cpp view/tour_test.cpp)
+    view/line_scroll_test.cpp view/mapping_test.cpp view/projection_test.cpp view/repeat_test.cpp view/tour_test.cpp)
 target_link_libraries(view_tests PRIVATE duskhorn::view test_main rapidcheck)
 gtest_discover_tests(view_tests TEST_PREFIX view.)
 
@@ -34,7 +34,7 @@ add_executable(unit_tests
     render/shipped_test.cpp
     scene/gradient_test.cpp scene/pictures_test.cpp scene/plan_test.cpp scene/quads_test.cpp
     scene/save_png_test.cpp
-    sim/action_test.cpp sim/combat_test.cpp sim/game_test.cpp sim/journey_test.cpp sim/moment_test.cpp
+    sim/action_test.cpp sim/combat_test.cpp sim/depth_test.cpp sim/game_test.cpp sim/journey_test.cpp sim/moment_test.cpp
     sim/terrain_test.cpp sim/world_test.cpp
     ui/font_test.cpp ui/heat_map_test.cpp)
 target_link_libraries(unit_tests PRIVATE test_support routes valijson)
@@ -59,6 +59,6 @@ function(display_test name)
 endfunction()
 
 display_test(pixel
-    app/shot_test.cpp render/overdraw_test.cpp render/pitfalls_test.cpp render/views_test.cpp
+    app/shot_test.cpp render/depth_test.cpp render/overdraw_test.cpp render/pitfalls_test.cpp render/views_test.cpp
     support/plain_painter.cpp support/studio.cpp)
 display_test(window app/tour_test.cpp app/window_test.cpp support/live_game.cpp)

@@ -105,7 +105,7 @@ void Cast::addFigure(const Figure& figure, const Action& action, const Rect& nea
 
 /// Whatever stands on the cell comes between the halves. The front one shows through nearer walls too.
 void Cast::addCursor(GridCell cell, const Ground& ground, std::vector<Placed>& list) const {
-    const Color tint = isOpen(cell, ground) ? Color{255, 226, 140} : Color{255, 96, 88};
+    const Color tint = isOpen(cell, ground) ? Color{120, 255, 160} : Color{255, 96, 88};
     const Vec2 middle = ground.projection.toWorld(cell.middle());
     const double depth = ground.projection.down.y;
     const auto add = [&](Half half, double baseline, double opacity) {
@@ -115,7 +115,7 @@ void Cast::addCursor(GridCell cell, const Ground& ground, std::vector<Placed>& l
     };
     add(Half::Back, middle.y - depth, 1);
     add(Half::Front, middle.y + depth - contact, 1);
-    add(Half::Front, foremost, 0.6);
+    add(Half::Front, foremost, 0.7);
 }
 
 }  // namespace duskhorn

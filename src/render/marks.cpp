@@ -32,7 +32,7 @@ Sprite shadowSprite(double width, Album& album, const Place& place) {
     const int down = 2 + across / 7;
     return painted({{-across, across}, {-down, down}}, "this actor's shadow", album, place, [=](Vec2 at) {
         const double reach = std::hypot(at.x / across, at.y / down);
-        const Color shadow = reach < 0.7 ? Color{4, 2, 12, 110} : Color{2, 1, 8, 66};
+        const Color shadow = reach < 0.7 ? Color{0, 0, 0, 110} : Color{0, 0, 0, 66};
         return reach < 1 ? shadow : nothing;
     });
 }
@@ -41,19 +41,21 @@ Sprite cursorSprite(Size cell, Half half, Album& album, const Place& place) {
     const Vec2 radius = toVec2(cell) / 2;
     const double height = cell.height;
     const double side = half == Half::Front ? 1 : -1;
-    const auto isWire = [=](Vec2 at) {
-        const double edge = side * radius.y * (1 - std::abs(at.x) / radius.x);  // The lower of two.
-        const bool isPost = (at.x > 0 && at.x < 1) || (half == Half::Front && std::abs(at.x) > radius.x - 1);
-        const double above = edge - at.y;
-        const bool isRail = (above > -0.5 && above <= 0.5) || (above > height - 0.5 && above <= height + 0.5);
-        return std::abs(at.x) < radius.x && (isRail || (isPost && above > 0 && above < height));
+    // Pixels from the nearest rail or post.
+    const auto offWire = [=](Vec2 at) {
+        const double above = side * radius.y * (1 - std::abs(at.x) / radius.x) - at.y;  // The lower rail.
+        const double pastSide = std::abs(at.x) + 1 - radius.x;
+        const double offRail = std::max(pastSide, std::min(std::abs(above), std::abs(above - height)));
+        const double offPost =
+            half == Half::Front ? std::min(std::abs(at.x), std::abs(pastSide)) : std::abs(at.x);
+        return std::min(offRail, std::max({offPost, -above, above - height}));
     };
     const Box area{{-cell.width / 2 - 2, cell.width / 2 + 2},
                    {-cell.height * 3 / 2 - 2, cell.height / 2 + 2}};
     return painted(area, "this grid's cursor", album, place, [=](Vec2 at) {
-        if (isWire(at)) return white;
-        // A dark edge keeps it plain on a pale floor.
-        return isWire(at - Vec2{0, 1}) || isWire(at - Vec2{1, 0}) ? Color{0, 0, 0, 150} : nothing;
+        if (offWire(at) < 1) return white;
+        return offWire(at) < 2 ? Color{0, 0, 0, 170}
+                               : nothing;  // A dark edge keeps it plain on a pale floor.
     });
 }
 

@@ -29,7 +29,7 @@ public:
         std::vector<Block> blocks;  ///< For each value that a cell can have.
     };
 
-    void setBoxes(Block block, std::span<const Rect> boxes) {
+    void setBoxes(Block block, const std::vector<Rect>& boxes) {
         m_boxes[static_cast<std::size_t>(block)] = BoxIndex(boxes);
     }
     void setTiles(Tiles tiles) { m_tiles = std::move(tiles); }

@@ -74,6 +74,32 @@ TEST_F(RealWindow, HeRunsJumpsAndQuits) {
     EXPECT_EQ(outcome.err, "");
 }
 
+TEST_F(RealWindow, TheMousePicksACellBehindBlackBarsAndHeWalksThere) {
+    box.write("room.json",
+              R"({"name": "", "view": [320, 200], "size": [320, 200], "clear": "#00f", "action": {
+        "hero": "block.json", "ground": "isometric", "start": [0, 0], "grid": {"position": [100, 60], "floor":
+        {"size": [40, 20], "tilesets": [{"image": "square.png"}], "legend": {"#": 1}, "rows": ["####", "####"]}}}})");
+    LiveGame game(box, {"play", "room.json", "--scale", "1"});
+    game.resize({840, 400});
+    const auto onScreen = [](Vec2 world) { return world * 2 + Vec2{100, 0}; };
+    const auto standsAt = [&](Vec2 feet) {
+        return [=](const Picture& seen) {
+            return boxOf(seen, green) == rectAt(onScreen(feet - Vec2{5, 20}), {20, 40});
+        };
+    };
+    const auto cursor = [](const Picture& seen) { return boxOf(seen, {120, 255, 160}); };
+    ASSERT_TRUE(shows(standsAt({100, 70})));
+
+    const Vec2 cell{140, 110};  // Column 3, row 1.
+    game.point(onScreen(cell + Vec2{15, 0}));
+    EXPECT_TRUE(shows(
+        [&](const Picture& seen) { return cursor(seen) && cursor(seen)->middle().x == onScreen(cell).x; }));
+    game.click();
+    EXPECT_TRUE(shows(standsAt(cell)));
+    game.point(onScreen({250, 30}));
+    EXPECT_TRUE(shows([&](const Picture& seen) { return !cursor(seen); }));
+}
+
 TEST_F(RealWindow, EscapeAndLosingFocusPause) {
     const LiveGame game(box, {"play", "yard.json", "--scale", "1"});
     ASSERT_TRUE(shows(heroAt({95, 140})));
@@ -199,11 +225,11 @@ TEST_F(RealWindow, TheTitleContinuesFromTheLastCheckpointAtAScaleThatSuitsTheDes
     LiveGame game(box, {});
     ASSERT_TRUE(shows([](const Picture& seen) { return seen.size == Size{1280, 720}; }));
     game.tap("Return");
-    const auto goesBackToThePlains = [&] {
+    const auto goesBackToTheCourt = [&] {
         game.tap("Up");
-        return readFile(box / "data/duskhorn/progress.json").find("plains.json") != std::string::npos;
+        return readFile(box / "data/duskhorn/progress.json").find("court.json") != std::string::npos;
     };
-    EXPECT_TRUE(eventually(goesBackToThePlains));
+    EXPECT_TRUE(eventually(goesBackToTheCourt));
     EXPECT_EQ(game.quit().err, "");
 }
 

@@ -18,7 +18,7 @@ void tick(benchmark::State& state) {
     start.actors.clear();
     for (int i = 0; std::ssize(start.actors) < state.range(0); ++i)
         if (const int kind = i % static_cast<int>(action.kinds.size()); isEnemy(action.spec(kind).behaviour))
-            addActor(start, action, kind, hall + Vec2{i * 7 % 360 - 160.0, 0});
+            addActor(start, action, kind, hall + Vec2{i * 7 % 360 - 160.0, 0}, action.floor);
 
     World world = start;
     for ([[maybe_unused]] auto round : state) {

@@ -16,7 +16,8 @@
 namespace duskhorn {
 namespace {
 
-constexpr std::array<std::string_view, 3> doorsToTake{"tree", "daylight", "gate"};
+constexpr auto doorsToTake =
+    std::to_array<std::string_view>({"tree", "daylight", "gate", "vault", "stairs", "causeway"});
 constexpr auto fightMoves =
     std::to_array<Input>({{.attackPressed = true}, {.down = true, .attackPressed = true}});
 
@@ -55,6 +56,8 @@ Line extended(Line line, Input move, const Action& action, const Routes& routes)
     const int health = line.world.hero.health;
     for (int tick = 0; tick < moveTicks; ++tick) {
         step(line.world, action, line.inputs.emplace_back(inputOf(move, tick, line.world.hero)));
+        const Door* const opened = line.world.knocks ? doorAtHand(line.world, action) : nullptr;
+        if (opened && routes.distance(line.world.hero) > movesAhead) line.merit -= 1'000;  // The wrong one.
         for (const Event& event : line.world.events)
             line.merit += event.kind == Event::Kind::Hit || event.kind == Event::Kind::Key ? 20 : 0;
     }
@@ -67,12 +70,26 @@ Line extended(Line line, Input move, const Action& action, const Routes& routes)
     return line;
 }
 
+/// On isometric ground it plays with the mouse, and stops where it is if going on would hurt.
+std::vector<Input> clickToward(Vec2 goal, const World& world, const Action& action) {
+    const auto clickOn = [&](Vec2 place) {
+        return Input{.click = cellAt(action.ground.projection.toGround(place))};
+    };
+    World later = world;
+    for (int tick = 0; tick < 8 * moveTicks; ++tick) step(later, action, tick == 0 ? clickOn(goal) : Input{});
+    const bool hurts = later.hero.health < world.hero.health;
+    std::vector<Input> inputs(moveTicks);
+    if (hurts != world.path.empty()) inputs.front() = clickOn(hurts ? world.hero.ground : goal);
+    return inputs;
+}
+
 std::vector<Input> bestInputs(const World& world, const Action& action, const Routes& routes) {
     std::vector<Line> lines{{world}};
     for (int depth = 0; depth < movesAhead; ++depth) {
         std::vector<Line> next;
         for (const Line& line : lines) {
-            for (const Input move : travelMoves) next.push_back(extended(line, move, action, routes));
+            for (const Input move : movesOn(action.ground))
+                next.push_back(extended(line, move, action, routes));
             for (const Input move : fightMoves) next.push_back(extended(line, move, action, routes));
         }
         std::ranges::stable_sort(next, std::greater{}, &Line::score);
@@ -117,9 +134,12 @@ private:
         };
         while (!isAtDoor() && !m_journey.isOver()) {
             const Vec2 now = goalOf(world, action, door);
-            if (std::exchange(goal, now) != now && !routes.aimAt(now, {16, 40}))
+            if (std::exchange(goal, now) != now &&
+                !routes.aimAt(now, {16, action.ground.hasDepth() ? 10.0 : 40.0}))
                 throw std::runtime_error(fmt::format("there is no way to {},{}", now.x, now.y));
-            for (const Input input : bestInputs(world, action, routes))
+            const bool clicks = action.ground.kind == GroundKind::Isometric;
+            for (const Input input :
+                 clicks ? clickToward(now, world, action) : bestInputs(world, action, routes))
                 if (!isAtDoor() && !m_journey.isOver()) tick(input);
         }
         const Progress& progress = m_journey.progress();

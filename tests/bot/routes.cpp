@@ -12,8 +12,9 @@ Situation situationOf(const Actor& hero) {
     const auto step = [](double value, double size) { return static_cast<int>(std::lround(value / size)); };
     const bool isSpecial = hero.pose == Pose::Climb || hero.pose == Pose::Turn;
     const Pose usual = hero.grounded ? Pose::Idle : Pose::Air;
-    return {step(hero.ground.x, 16), step(hero.height, 8),          step(hero.speed, 250),
-            step(hero.rise, 400),    isSpecial ? hero.pose : usual, hero.facing};
+    return {step(hero.ground.x, 16),       step(hero.feet().y, 8),
+            step(hero.speed, 250),         step(hero.rise, 400) + step(hero.nearing, 120),
+            isSpecial ? hero.pose : usual, hero.facing};
 }
 
 Routes::Routes(Action action, Vec2 start) {
@@ -24,7 +25,7 @@ Routes::Routes(Action action, Vec2 start) {
     m_stops.push_back({world.hero});
     m_index[situationOf(world.hero)] = 0;
     for (std::size_t from = 0; from < m_stops.size(); ++from) {
-        for (const Input move : travelMoves) {
+        for (const Input move : movesOn(action.ground)) {
             world.hero = m_stops[from].hero;
             for (int tick = 0; tick < moveTicks; ++tick) step(world, action, inputOf(move, tick, world.hero));
             const auto [to, isNew] = m_index.try_emplace(situationOf(world.hero), m_stops.size());

@@ -22,6 +22,21 @@ constexpr auto travelMoves = std::to_array<Input>({{.right = true},
                                                    {.up = true},
                                                    {.down = true}});
 
+/// On ground with depth there is nothing to jump onto.
+constexpr auto strollMoves = std::to_array<Input>({{.right = true},
+                                                   {.left = true},
+                                                   {},
+                                                   {.up = true},
+                                                   {.down = true},
+                                                   {.right = true, .up = true},
+                                                   {.right = true, .down = true},
+                                                   {.left = true, .up = true},
+                                                   {.left = true, .down = true}});
+
+inline std::span<const Input> movesOn(const Ground& ground) {
+    return ground.hasDepth() ? std::span<const Input>(strollMoves) : travelMoves;
+}
+
 /// The input on one tick of a move, with presses only where they begin something.
 Input inputOf(Input move, int tick, const Actor& hero);
 

@@ -54,8 +54,11 @@ TEST(ShippedLevels, EveryPlatformCanBeReached) {
     for (const char* const level : {"plains.json", "citadel.json", "examples/planets.json"}) {
         const Action action = loadCleanly(dataFolder() / "levels" / level).action;
         Routes routes(action, action.start);
-        ASSERT_FALSE(action.terrain.boxes(Block::Platform).empty());
-        for (const Rect& platform : action.terrain.boxes(Block::Platform))
+        std::vector<Rect> platforms;
+        action.terrain.forEach(Block::Platform, rectAt({}, action.world),
+                               [&](const Rect& box) { platforms.push_back(box); });
+        ASSERT_FALSE(platforms.empty());
+        for (const Rect& platform : platforms)
             EXPECT_TRUE(routes.aimAt(platform.middle(), platform.size() / 2)) << level << platform;
     }
 }

@@ -5,12 +5,13 @@
 
 #include "app/data.hpp"
 #include "bot/routes.hpp"
+#include "sim/physics.hpp"
 #include "support/process.hpp"
 
 namespace duskhorn {
 namespace {
 
-constexpr std::array levels{"plains.json", "caverns.json", "citadel.json"};
+constexpr std::array levels{"plains.json", "caverns.json", "court.json", "vault.json", "citadel.json"};
 
 Action load(std::string_view level) {
     Diagnostics diagnostics;
@@ -31,6 +32,7 @@ TEST(Game, TheRecordedGameIsWonTheSameWayEveryTime) {
     const std::string end = replay();
     EXPECT_THAT(end, testing::HasSubstr(R"("outcome": "won")"))
         << "see docs/building.md for how to record it again";
+    EXPECT_THAT(end, testing::HasSubstr("dusk horn"));
     EXPECT_EQ(replay(), end);
 }
 
@@ -47,7 +49,7 @@ TEST(Game, EveryDoorAndKeyCanBeReachedFromWhereverHeCanStand) {
         for (const Spawn& spawn : action.spawns)
             if (isPickup(action.spec(spawn.kind).behaviour)) goals.push_back(spawn.position);
         for (const Vec2 goal : goals) {
-            ASSERT_TRUE(routes.aimAt(goal, {20, 40})) << level << goal;
+            ASSERT_TRUE(routes.aimAt(goal, {20, action.ground.hasDepth() ? 12.0 : 40.0})) << level << goal;
             EXPECT_THAT(routes.deadEnds(), testing::IsEmpty()) << level << goal;
         }
     }
@@ -56,10 +58,11 @@ TEST(Game, EveryDoorAndKeyCanBeReachedFromWhereverHeCanStand) {
 testing::AssertionResult isSomewhereSound(const Actor& actor, const Action& action) {
     const ActorSpec& spec = action.spec(actor.kind);
     if (actor.kind != heroKind && !isEnemy(spec.behaviour)) return testing::AssertionSuccess();
+    if (action.ground.hasDepth() && spec.behaviour == Behaviour::Swoop) return testing::AssertionSuccess();
     const Rect body = standingBox(actor, spec);
     const bool isInside =
         body.x.begin >= 0 && body.x.end <= action.world.x && actor.height >= 0 && body.y.end > -action.view.y;
-    if (isInside && !action.terrain.overlaps(Block::Solid, body)) return testing::AssertionSuccess();
+    if (isInside && !isInWall(actor, action)) return testing::AssertionSuccess();
     return testing::AssertionFailure() << spec.name << " is at " << actor.feet();
 }
 
@@ -67,8 +70,7 @@ testing::AssertionResult isSomewhereSound(const Actor& actor, const Action& acti
 std::vector<Vec2> startsIn(const Action& action) {
     std::vector<Vec2> starts = doorsOf(action);
     for (const Spawn& spawn : action.spawns)
-        if (!action.terrain.overlaps(Block::Solid, rectAt(spawn.position - Vec2{14, 80}, {28, 80})))
-            starts.push_back(spawn.position);
+        if (!isInWall(worldWithHeroAt(action, spawn.position).hero, action)) starts.push_back(spawn.position);
     for (const Wave& wave : action.waves) starts.push_back({wave.area.x.begin, action.floor});
     return starts;
 }
@@ -80,7 +82,7 @@ TEST(Game, AMillionTicksOfRandomInputLeaveNoOneInAWallOrOutsideTheWorld) {
         const std::vector<Vec2> starts = startsIn(action);
         World world;
         Input input;
-        for (std::size_t tick = 0; tick < 334'000; ++tick) {
+        for (std::size_t tick = 0; tick < 200'000; ++tick) {
             if (tick % 2'000 == 0 || !world.hero.isAlive())
                 world = worldWithHeroAt(action, starts[random() % starts.size()]);
             const auto chance = [&](unsigned oneIn) { return random() % oneIn == 0; };
@@ -92,6 +94,9 @@ TEST(Game, AMillionTicksOfRandomInputLeaveNoOneInAWallOrOutsideTheWorld) {
                          .up = chance(3)};
             input.jumpPressed = chance(30);
             input.attackPressed = chance(40);
+            input.click = chance(200) ? std::optional(GridCell{static_cast<int>(random() % 17),
+                                                               static_cast<int>(random() % 13)})
+                                      : std::nullopt;
             step(world, action, input);
             ASSERT_TRUE(isSomewhereSound(world.hero, action)) << level << ", tick " << tick;
             for (const Actor& actor : tick % 16 == 0 ? std::span(world.actors) : std::span<Actor>())

@@ -59,6 +59,11 @@ void LiveGame::resize(Size size) const {
              std::to_string(size.height)});
 }
 
+void LiveGame::point(Vec2 pixel) const {
+    xdotool({"mousemove", "--window", std::to_string(gameWindow()), std::to_string(std::lround(pixel.x)),
+             std::to_string(std::lround(pixel.y))});
+}
+
 void LiveGame::setFocus(bool focused) const {
     xdotool({"windowfocus", std::to_string(focused ? gameWindow() : XDefaultRootWindow(connection()))});
 }

@@ -24,6 +24,8 @@ public:
     void tap(const std::string& key) const { xdotool({"key", key}); }
     void hold(const std::string& key) const { xdotool({"keydown", key}); }
     void release(const std::string& key) const { xdotool({"keyup", key}); }
+    void point(Vec2 pixel) const;
+    void click() const { xdotool({"click", "1"}); }
     void resize(Size size) const;
     void setFocus(bool focused) const;
 
