@@ -42,22 +42,6 @@ void checkPlace(std::string_view what, Vec2 feet, const ActorSpec& actor, const 
                                what, actor.width, actor.height, tidy(feet.x), tidy(feet.y)));
 }
 
-/// The names of another level's doors and checkpoints; nothing if it cannot be parsed. Its own faults
-/// are reported when it is loaded itself.
-std::optional<std::vector<std::string>> arrivalsOf(const std::filesystem::path& level) {
-    Diagnostics ignored;
-    const auto top = loadDocument(level, ignored);
-    if (!top) return std::nullopt;
-    std::vector<std::string> names;
-    const auto action = Node(*top, "", ignored).find("action");
-    for (const std::string_view key : {"doors", "checkpoints"})
-        if (const auto list = action ? action->find(key) : std::nullopt)
-            list->forEachItem([&](const Node& door) {
-                if (const auto name = door.find("name")) names.push_back(name->text());
-            });
-    return names;
-}
-
 void checkDoors(const Action& action, Diagnostics& diagnostics) {
     std::set<std::string_view> names;
     std::map<std::filesystem::path, std::optional<std::vector<std::string>>> levels;
@@ -85,6 +69,20 @@ void checkDoors(const Action& action, Diagnostics& diagnostics) {
 }
 
 }  // namespace
+
+std::optional<std::vector<std::string>> arrivalsOf(const std::filesystem::path& level) {
+    Diagnostics ignored;
+    const auto top = loadDocument(level, ignored);
+    if (!top) return std::nullopt;
+    std::vector<std::string> names;
+    const auto action = Node(*top, "", ignored).find("action");
+    for (const std::string_view key : {"doors", "checkpoints"})
+        if (const auto list = action ? action->find(key) : std::nullopt)
+            list->forEachItem([&](const Node& door) {
+                if (const auto name = door.find("name")) names.push_back(name->text());
+            });
+    return names;
+}
 
 void checkAction(const Action& action, const Node& node) {
     if (const auto start = node.find("start"))
