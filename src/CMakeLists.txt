@@ -5,6 +5,11 @@ find_package(nlohmann_json 3.10 REQUIRED)
 find_package(fmt REQUIRED)
 find_package(CLI11 REQUIRED)
 find_package(OpenGL REQUIRED)
+find_package(pugixml 1.11 REQUIRED)
+find_package(ZLIB REQUIRED)
+# Not every system's zstd comes with a CMake package.
+find_path(ZSTD_INCLUDE_DIR zstd.h REQUIRED)
+find_library(ZSTD_LIBRARY zstd REQUIRED)
 
 function(duskhorn_library name)
     cmake_parse_arguments(PARSE_ARGV 1 ARG "" "" "SOURCES;USES")
@@ -45,10 +50,16 @@ duskhorn_library(ui
 duskhorn_library(audio
     SOURCES mixer.cpp
     USES duskhorn::sim sfml-audio sfml-system)
+duskhorn_library(import
+    SOURCES convert_action.cpp convert_map.cpp convert_pack.cpp convert_tiles.cpp cutter.cpp element.cpp
+            find_pack.cpp gallery.cpp import.cpp job.cpp ledger.cpp map_job.cpp order_pack.cpp pack_names.cpp
+            read_cells.cpp read_map.cpp read_tileset.cpp room.cpp sheet.cpp write_level.cpp
+    USES duskhorn::scene pugixml::pugixml ZLIB::ZLIB ${ZSTD_LIBRARY})
+target_include_directories(duskhorn_import SYSTEM PRIVATE ${ZSTD_INCLUDE_DIR})
 duskhorn_library(app
-    SOURCES bench.cpp bindings.cpp check.cpp controls.cpp display.cpp game.cpp live_level.cpp menus.cpp
-            options.cpp play.cpp saves.cpp session.cpp session_events.cpp shot.cpp window.cpp
-    USES duskhorn::ui duskhorn::audio CLI11::CLI11)
+    SOURCES bench.cpp bindings.cpp check.cpp controls.cpp display.cpp game.cpp import.cpp live_level.cpp
+            menus.cpp options.cpp play.cpp saves.cpp session.cpp session_events.cpp shot.cpp window.cpp
+    USES duskhorn::ui duskhorn::audio duskhorn::import CLI11::CLI11)
 
 target_compile_definitions(duskhorn_app PUBLIC
     DUSKHORN_VERSION="${PROJECT_VERSION}" DUSKHORN_DATA_DIR="${PROJECT_SOURCE_DIR}")

@@ -28,6 +28,7 @@ add_executable(unit_tests
     app/check_test.cpp app/command_line_test.cpp app/controls_test.cpp app/live_level_test.cpp
     app/playback_test.cpp app/saves_test.cpp
     audio/music_test.cpp
+    import/pack_test.cpp import/tiled_test.cpp
     level/document_test.cpp level/examples_test.cpp level/read_level_test.cpp level/read_tiles_test.cpp
     level/schema_test.cpp
     overdraw/planner_test.cpp
@@ -60,5 +61,5 @@ endfunction()
 
 display_test(pixel
     app/shot_test.cpp render/depth_test.cpp render/overdraw_test.cpp render/pitfalls_test.cpp render/views_test.cpp
-    support/plain_painter.cpp support/studio.cpp)
+    import/rasterizer_test.cpp support/plain_painter.cpp support/studio.cpp)
 display_test(window app/tour_test.cpp app/window_test.cpp support/live_game.cpp)

@@ -10,6 +10,7 @@ ExitStatus run(const ReplayOptions& options);
 ExitStatus run(const BenchOptions& options);
 ExitStatus run(const ShotOptions& options);
 ExitStatus run(const CheckOptions& options);
+ExitStatus run(const ImportOptions& options);
 
 /// The command line needed no command.
 inline ExitStatus run(ExitStatus status) { return status; }

@@ -117,6 +117,18 @@ void addShotOptions(CLI::App& command, ShotOptions& options) {
     addDrawOptions(command, options);
 }
 
+CLI::App& addImportCommand(CLI::App& app, ImportOptions& options) {
+    CLI::App& command =
+        *app.add_subcommand("import", "Make a level from a folder of pictures or a Tiled map");
+    command.add_option("SOURCE", options.source, "The folder, or the map in TMX or JSON")
+        ->required()
+        ->type_name("");
+    command.add_option("-o,--output", options.output, "The level to write")->required()->type_name("LEVEL");
+    command.add_flag("--force", options.force,
+                     "Replace the level, and the pictures made for it, if they exist");
+    return command;
+}
+
 }  // namespace
 
 Request parseCommandLine(int argc, const char* const* argv) {
@@ -168,6 +180,10 @@ Request parseCommandLine(int argc, const char* const* argv) {
     replayCommand.add_flag("--json", replay.json, "Draw nothing, and print the end state");
     addWindowOptions(replayCommand, replay.watching);
 
+    ImportOptions importing;
+    importing.program = argc > 0 ? argv[0] : "duskhorn";
+    const CLI::App& importCommand = addImportCommand(app, importing);
+
     try {
         app.parse(argc, argv);
         play.title = app.get_subcommands().empty();
@@ -181,6 +197,7 @@ Request parseCommandLine(int argc, const char* const* argv) {
         if (benchCommand.parsed()) return bench;
         if (checkCommand.parsed()) return check;
         if (replayCommand.parsed()) return replay;
+        if (importCommand.parsed()) return importing;
         return shot;
     } catch (const CLI::Success& request) {
         app.exit(request);

@@ -61,8 +61,16 @@ struct ShotOptions : DrawOptions {
     double seconds = 0;
 };
 
+struct ImportOptions {
+    std::filesystem::path source;
+    std::filesystem::path output;
+    bool force = false;
+    std::filesystem::path program;  ///< As it was started, for the command that plays the level.
+};
+
 /// A command to run, or the status to end with once help, the version or a usage error is printed.
-using Request = std::variant<PlayOptions, ReplayOptions, BenchOptions, ShotOptions, CheckOptions, ExitStatus>;
+using Request = std::variant<PlayOptions, ReplayOptions, BenchOptions, ShotOptions, CheckOptions,
+                             ImportOptions, ExitStatus>;
 
 Request parseCommandLine(int argc, const char* const* argv);
 

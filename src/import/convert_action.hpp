@@ -1,0 +1,11 @@
+// From the terrain and markers of a map to a level's action, with everyone where a body fits.
+#pragma once
+
+#include "import/map_job.hpp"
+
+namespace duskhorn::import {
+
+/// Nothing for a map that has none of the game's classes.
+std::optional<DraftAction> convertAction(MapJob& work);
+
+}  // namespace duskhorn::import

@@ -1,0 +1,14 @@
+// A tile layer as a level's `tiles`, or as `sprites` where a grid could not show it as Tiled does.
+#pragma once
+
+#include "import/map_job.hpp"
+
+namespace duskhorn::import {
+
+/// Gives `layer` its art, and `work` its terrain and markers. False if there is nothing to draw.
+bool convertTiles(const TiledLayer& source, DraftLayer& layer, MapJob& work);
+
+/// The box round the cells that are not empty.
+Box usedCells(const TiledCells& cells);
+
+}  // namespace duskhorn::import

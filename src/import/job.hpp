@@ -1,0 +1,41 @@
+// What every step of one conversion shares.
+#pragma once
+
+#include <span>
+
+#include "import/gallery.hpp"
+#include "import/import.hpp"
+
+namespace duskhorn::import {
+
+/// Ends a conversion, once its error has been reported. Programs write these files, so one fault
+/// seldom comes with another, and what follows it cannot be trusted.
+struct Refusal : std::exception {};
+
+struct Job {
+    Job(const Request& asked, Diagnostics& findings)
+        : request(asked), diagnostics(findings), gallery(asked.level) {}
+
+    /// For a fault that has no line.
+    [[noreturn]] void refuse(const std::filesystem::path& file, std::string message) const;
+
+    const Request& request;
+    Diagnostics& diagnostics;
+    Gallery gallery;
+    std::set<std::filesystem::path> sources;
+    std::vector<std::string> notes;
+};
+
+/// `"a", "b" and 3 more`: each quoted, up to a number that can be read.
+std::string listed(std::span<const std::string> names);
+
+/// Gives out each name once, adding a number to any that is taken.
+class Namer {
+public:
+    std::string unique(const std::string& wanted);
+
+private:
+    std::map<std::string, int> m_uses;
+};
+
+}  // namespace duskhorn::import

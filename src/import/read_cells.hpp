@@ -1,0 +1,12 @@
+// The cells of a tile layer, in any of Tiled's encodings, whole or in chunks.
+#pragma once
+
+#include "import/ledger.hpp"
+#include "import/tiled.hpp"
+
+namespace duskhorn::import {
+
+/// Nothing is unpacked beyond the size that the layer declares, which comes out of `allowance` first.
+TiledCells readCells(const Element& layer, Allowance& allowance);
+
+}  // namespace duskhorn::import

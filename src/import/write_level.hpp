@@ -1,0 +1,12 @@
+// From a draft to JSON that a person would write: a line for each layer, row, sprite and actor, with
+// the defaults left out.
+#pragma once
+
+#include "import/draft.hpp"
+#include "import/job.hpp"
+
+namespace duskhorn::import {
+
+std::string writeLevel(const Draft& draft, const Job& job);
+
+}  // namespace duskhorn::import

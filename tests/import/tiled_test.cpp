@@ -1,0 +1,337 @@
+// Tiled maps, as far as they can be judged without drawing them.
+#include <gmock/gmock.h>
+#include <sys/stat.h>
+
+#include "support/importing.hpp"
+
+namespace duskhorn {
+namespace {
+
+namespace fs = std::filesystem;
+using testing::AllOf;
+using testing::ElementsAre;
+using testing::HasSubstr;
+using testing::Not;
+
+constexpr std::string_view marker = R"(<image source="tiles.png"/>)";
+
+std::string repeated(std::string_view text, int times) {
+    std::string all;
+    for (int i = 0; i < times; ++i) all += text;
+    return all;
+}
+
+std::string objects(std::string_view inside) { return fmt::format("<objectgroup>{}</objectgroup>", inside); }
+
+std::string property(std::string_view name, std::string_view value) {
+    return fmt::format(R"(<property name="{}" value="{}"/>)", name, value);
+}
+
+std::string door(std::string_view name, std::string_view properties) {
+    return fmt::format(
+        R"(<object name="{}" type="door" x="100" y="200"><properties>{}</properties></object>)", name,
+        properties);
+}
+
+class Tiled : public Importing {
+protected:
+    std::string refusal(std::string_view map) {
+        box.write("map.tmx", map);
+        return convert("map.tmx") ? "accepted" : said;
+    }
+
+    static std::string packed(std::string_view compression, std::string_view base64) {
+        return tmx({2, 2}, fmt::format(R"({}<layer name="cells" width="2" height="2">)"
+                                       R"(<data encoding="base64" compression="{}">{}</data></layer>)",
+                                       tileset(), compression, base64));
+    }
+
+    static std::string json(std::string_view data) {
+        return fmt::format(
+            R"({{"width": 2, "height": 2, "tilewidth": 16, "tileheight": 16, "tilesets": [)"
+            R"({{"firstgid": 1, "image": "tiles.png", "tilewidth": 16, "tileheight": 16}}],)"
+            "\n"
+            R"("layers": [{{"type": "tilelayer", "name": "cells", "width": 2, "height": 2, {}}}]}})",
+            data);
+    }
+
+    /// A ground of tile 1 from y = 320 down, in a world of 640 × 400.
+    static std::string withGround(std::string_view more, std::string_view tiles = "") {
+        return tmx({40, 25}, tileset(fmt::format(R"(<tile id="0" type="solid"/>{})", tiles)) +
+                                 layer({40, 25}, repeated("0,", 800) + repeated("1,", 200)) +
+                                 std::string(more));
+    }
+
+    /// Where the first layer's corner is in a view of 320 × 200.
+    static Vec2 cornerOnScreen(const Stage& stage, Vec2 camera) {
+        return onScreen(stage.scene.layer(0).motion,
+                        {.camera = camera, .view = {320, 200}, .origin = stage.scene.origin});
+    }
+};
+
+TEST_F(Tiled, EveryEncodingOfEitherFormatGivesTheSameLevel) {
+    loadMap(tmx({2, 2}, tileset() + layer({2, 2}, "1,0,\r\n 2147483650,8\r\n")));
+    const std::string expected = written;
+    EXPECT_THAT(expected, HasSubstr(R"("legend": {"#": 1, "=": {"tile": 2, "flip": "x"}, "%": 8})"));
+    for (
+        const std::string& map : {
+            packed("", "\n  AQAAAAAAAAACAACACAAAAA==\n"),
+            packed("zlib", "eJxjZIAAJgaGBg4gDQAC0ACM"),
+            packed("gzip", "H4sIAAAAAAACA2NkgAAmBoYGDiANAMRFpHQQAAAA"),
+            packed("zstd", "KLUv/QRYgQAAAQAAAAAAAAACAACACAAAAF/TaY0="),
+            "\xef\xbb\xbf" +
+                tmx({2, 2}, tileset() + R"(<layer name="cells" width="2" height="2"><data><tile gid="1"/>)"
+                                        R"(<tile/><tile gid="2147483650"/><tile gid="8"/></data></layer>)"),
+            json(R"("data": [1, 0, 2147483650, 8])"),
+            json(
+                R"("encoding": "base64", "compression": "zstd", "data": "KLUv/QRYgQAAAQAAAAAAAAACAACACAAAAF/TaY0=")"),
+        }) {
+        loadMap(map);
+        EXPECT_EQ(written, expected) << map;
+    }
+}
+
+TEST_F(Tiled, AMapWithNoClassesIsLayersAlone) {
+    const Stage stage =
+        loadMap(tmx({3, 2}, tileset() + layer({3, 2}, "1,2,3,4,5,6"), R"(backgroundcolor="#102030")"));
+    EXPECT_THAT(written, Not(HasSubstr("action")));
+    EXPECT_EQ(stage.scene.clear, (Color{16, 32, 48}));
+    EXPECT_EQ(stage.scene.world, (Vec2{48, 32}));
+    EXPECT_EQ(warnings, 0U);
+}
+
+TEST_F(Tiled, AGroupCountsOnce) {
+    const Stage stage = loadMap(
+        tmx({80, 25},
+            fmt::format(
+                R"(<group parallaxx="0.5" offsetx="10" opacity="0.5" tintcolor="#80ff00ff" visible="0">)"
+                R"(<imagelayer parallaxx="0.5" offsetx="3" opacity="0.5" tintcolor="#ffff00" repeatx="1">)"
+                "{}</imagelayer></group>",
+                marker)));
+    EXPECT_EQ(cornerOnScreen(stage, {400, 100}).x - cornerOnScreen(stage, {464, 100}).x, 16);
+    const SceneLayer& only = stage.scene.layer(0);
+    EXPECT_EQ(only.motion.position, (Vec2{13, 0}));
+    EXPECT_EQ(only.look.opacity, 0.25);
+    EXPECT_EQ(only.look.tint, (Color{255, 0, 0, 128}));
+    EXPECT_FALSE(only.look.visible);
+    EXPECT_EQ(only.art->period, (Vec2{64, 0}));
+}
+
+TEST_F(Tiled, TheParallaxOriginIsWhereLayersLieAsPlaced) {
+    const std::string body =
+        fmt::format(R"(<imagelayer parallaxx="0.25" offsetx="320">{}</imagelayer>)", marker);
+    const Stage stage = loadMap(tmx({80, 25}, body, R"(parallaxoriginx="320" parallaxoriginy="128")"));
+    EXPECT_EQ(cornerOnScreen(stage, {320, 128}).x, 160);
+    EXPECT_EQ(cornerOnScreen(stage, {420, 128}).x, 135);
+    EXPECT_THAT(said, Not(HasSubstr("warning")));
+    // 320 + (1 − 0.25) × 400 in the map, less the view's left edge at 240.
+    EXPECT_EQ(cornerOnScreen(loadMap(tmx({80, 25}, body)), {400, 100}).x, 380);
+    loadMap(tmx({80, 25}, body, R"(parallaxoriginx="320" tiledversion="1.11.2")"));
+    EXPECT_THAT(said, HasSubstr("sign reversed"));
+}
+
+TEST_F(Tiled, AnInfiniteMapMovesIntoTheWorldWithItsOrigin) {
+    const Stage stage = loadMap(tmx({1, 1}, tileset() + R"(<layer><data encoding="csv">
+        <chunk x="-4" y="-2" width="2" height="2">0,1,0,0</chunk>
+        <chunk x="6" y="2" width="2" height="2">0,0,2,0</chunk></data></layer>)",
+                                    R"(infinite="1")"));
+    EXPECT_EQ(stage.scene.world, (Vec2{160, 96}));
+    EXPECT_EQ(stage.scene.origin, (Vec2{48, 32}));
+    EXPECT_THAT(written, AllOf(HasSubstr(R"("#",)"), HasSubstr(R"(".........=")")));
+}
+
+TEST_F(Tiled, FramesOfUnequalLengthAreRepeatedInRowsOfEitherKind) {
+    box.write("tiles.png", pattern({160, 160}));
+    const std::string set = tileset(
+        R"(<tile id="0"><animation><frame tileid="1" duration="100"/><frame tileid="2" duration="250"/></animation></tile>)");
+    std::string all;
+    for (int gid = 1; gid <= 100; ++gid) all += fmt::format("{},", gid);
+    for (const std::string& cells : {repeated("1,", 100), all}) {
+        const Stage stage = loadMap(tmx({10, 10}, set + layer({10, 10}, cells)));
+        EXPECT_THAT(written, HasSubstr(R"({"frames": [2, 2, 3, 3, 3, 3, 3], "fps": 20})"));
+        EXPECT_EQ(stage.scene.layer(0).art->tiles.kinds.front().frames.size(), 7U);
+    }
+    EXPECT_THAT(written, HasSubstr(",2,3,4,5,6,7,8,9,10]"));
+}
+
+TEST_F(Tiled, ATileObjectIsStretchedAndTurnsAboutItsBottomLeft) {
+    const Stage stage = loadMap(tmx(
+        {20, 20},
+        tileset() +
+            objects(R"(<object gid="2147483650" x="100" y="50" width="64" height="32" rotation="90"/>)")));
+    const Sprite& sprite = stage.scene.layer(0).art->sprites.front();
+    EXPECT_EQ(sprite.source, (Rect{{32, 16}, {0, 16}}));
+    EXPECT_EQ(sprite.area, rectAt({84, 66}, {64, 32}));  // Turned, it covers x 100 to 132 and y 50 to 114.
+    EXPECT_EQ(sprite.rotation, 90);
+}
+
+TEST_F(Tiled, TemplatesAndTilesetsHaveTheirOwnFoldersAndNumbers) {
+    fs::create_directory(box / "parts");
+    box.write("parts/set.tsj", R"({"type": "tileset", "objectalignment": "center", "tiles": [
+        {"id": 7, "image": "..\\tiles.png", "x": 3, "y": 5, "width": 10, "height": 20}]})");
+    box.write(
+        "parts/bush.tx",
+        R"(<template><tileset firstgid="1" source="set.tsj"/><object gid="8" width="20" height="20"/></template>)");
+    const Stage stage =
+        loadMap(tmx({9, 9}, tileset() + R"(<tileset firstgid="50" source="parts/set.tsj"/>)" +
+                                objects(R"(<object template="parts/bush.tx" x="50" y="60" height="40"/>)") +
+                                layer({2, 1}, "0,57")));
+    const Sprite& bush = stage.scene.layer(0).art->sprites.front();
+    EXPECT_EQ(bush.source, rectAt({3, 5}, {10, 20}));
+    EXPECT_EQ(bush.area, rectAt({40, 40}, {20, 40}));
+    EXPECT_EQ(stage.scene.layer(1).art->sprites.front().area, rectAt({16, -4}, {10, 20}));
+    EXPECT_THAT(said, HasSubstr(R"("cells" became sprites)"));
+}
+
+TEST_F(Tiled, ClassesBecomeTheAction) {
+    const Stage stage = loadMap(withGround(objects(R"(<object class="Start" x="50" y="320"><point/></object>
+                   <object type="solid" x="200" y="288" width="32" height="32"/>
+                   <object type="ladder" x="300" y="200" width="16" height="120"/>
+                   <object type="platform" x="320" y="200"><polyline points="0,0 90,0"/></object>
+                   <object name="Leaper" gid="2" x="400" y="320"/>
+                   <object type="pickup" x="500" y="300" width="20" height="20"/>)") +
+                                               layer({2, 1}, "3,3", R"(name="roof" class="solid")"),
+                                           R"(<tile id="1" type="enemy"/>)"));
+    const Action& action = stage.action;
+    EXPECT_EQ(action.start, (Vec2{50, 320}));
+    EXPECT_THAT(written, HasSubstr(R"("terrain": {"layer": "cells", "solid": [1]})"));
+    EXPECT_THAT(action.terrain.boxes(Block::Solid),
+                ElementsAre(rectAt({0, 0}, {32, 16}), rectAt({200, 288}, {32, 32})));
+    EXPECT_THAT(action.terrain.boxes(Block::Ladder), ElementsAre(rectAt({300, 200}, {16, 120})));
+    EXPECT_THAT(action.terrain.boxes(Block::Platform), ElementsAre(rectAt({320, 200}, {90, 0})));
+    EXPECT_THAT(written,
+                AllOf(HasSubstr(R"(leaper.json", "position": [408, 320])"),
+                      HasSubstr(R"(potion.json", "position": [510, 320])"), Not(HasSubstr("sprites"))));
+    EXPECT_EQ(stage.scene.foreground.size(), 1U);
+    EXPECT_THAT(said, Not(HasSubstr("warning")));
+}
+
+TEST_F(Tiled, TheHeroBeginsWhereHeFitsAndCanBeSeen) {
+    EXPECT_EQ(loadMap(withGround("")).action.start, (Vec2{320, 320}));
+    EXPECT_EQ(loadMap(withGround(objects(R"(<object type="start" x="-9" y="350"/>)"))).action.start,
+              (Vec2{0, 320}));
+    EXPECT_THAT(said, HasSubstr(R"(no room among the solids: "start at -9,350")"));
+    const Stage byWall = loadMap(withGround(
+        objects(R"(<object type="start" x="40" y="320"/><object type="solid" width="32" height="320"/>)") +
+        layer({40, 25}, repeated("2,", 1000), R"(name="over him")")));
+    EXPECT_EQ(byWall.action.start, (Vec2{47, 320}));
+    EXPECT_TRUE(byWall.scene.foreground.empty());
+    EXPECT_EQ(loadMap(tmx({40, 25}, objects(R"(<object type="start" x="70" y="150"/>)"))).action.floor, 150);
+}
+
+TEST_F(Tiled, TwoMapsCanLeadToEachOther) {
+    box.write("a.tmx", withGround(objects(door("east", property("to", "b.tmx") + property("at", "west")) +
+                                          door("loop", property("at", "east")))));
+    box.write("b.tmx", withGround(objects(door("west", property("to", "a.tmx") + property("at", "east")))));
+    const Stage first = load("a.tmx", "a.json");
+    EXPECT_FALSE(first.action.findDoor("east")->to);
+    EXPECT_EQ(first.action.findDoor("loop")->to->written, "a.json");
+    EXPECT_THAT(said, HasSubstr(R"(again with --force: "east")"));
+    EXPECT_EQ(load("b.tmx", "b.json").action.findDoor("west")->to->written, "a.json");
+    EXPECT_EQ(load("a.tmx", "a.json").action.findDoor("east")->at, "west");
+}
+
+TEST_F(Tiled, WhatIsLostIsNamed) {
+    loadMap(
+        withGround(R"(<tileset firstgid="99" source=":/automap-tiles.tsx"/><imagelayer name="bare"/>)" +
+                   objects(R"(<object name="title"><text>Hello</text></object><object id="7" type="trigger"/>
+                          <object name="ghost" gid="2" visible="0"/>
+                          <object name="slope" type="solid"><polygon points="0,0 9,9 0,9"/></object>
+                          <object name="a&#27;[2J"><properties><property name="speed" value="3"/></properties></object>)")));
+    for (const char* const name :
+         {"automap-tiles", "bare", "title", "trigger", "id 7", "ghost", "slope", "speed"})
+        EXPECT_THAT(said, HasSubstr(name));
+    EXPECT_THAT(said, Not(HasSubstr("\x1b")));
+}
+
+TEST_F(Tiled, ErrorsNameThePlaceAndTheCause) {
+    const std::string chunks =
+        R"(<layer><data encoding="csv"><chunk x="-9000000" width="1" height="1">1</chunk>)"
+        R"(<chunk x="9000000" y="9000000" width="1" height="1">1</chunk></data></layer>)";
+    const std::vector<std::pair<std::string, std::string_view>> cases{
+        {tmx({2, 2}, R"(<group opacity="nan"/>)"),
+         R"(map.tmx:2:8: error: "opacity" needs a number from 0 to 1)"},
+        {tmx({2, 2}, R"(<group offsetx="1,5"/>)"), R"(not "1,5")"},
+        {tmx({-2, 2}, ""), R"(map.tmx:1:31: error: "width" needs a number)"},
+        {tmx({2, 2}, "<group>"), "map.tmx:2:10: error: this is not sound XML"},
+        {tmx({2, 2}, R"(<group name="a" name="b"/>)"), "duplicate attribute"},
+        {R"(<map orientation="isometric"/>)", "only orthogonal"},
+        {tileset(), R"(a Tiled map is wanted here, and this is a "tileset")"},
+        {R"({"background": []})", "not a Tiled map"},
+        {json(R"("data": [1, 0, -1, 8])"), R"(map.tmx:2:91: error: "data" needs a whole number)"},
+        {json(R"("data": [1, 0, 8])"), "holds 3, not 4"},
+        {tmx({2, 1}, tileset() + layer({2, 1}, "1,x")), R"(has "x" as number 2)"},
+        {tmx({2, 1}, tileset() + layer({2, 1}, "1,9")), R"(id 8 of the tileset "rock")"},
+        {tmx({2, 1}, layer({2, 1}, "1,1")), "no tileset has it"},
+        {packed("zlib", "eNrtwQENAAAAwqD3T20PBxQAAAAAAAAAAPwbIygAAQ=="), "holds more than that"},
+        {packed("zstd", "KLUv/QRYVAAAEAAAAQD7/znAAgIAEAACABAAAgAQAAIAEAACABAAAgAQAAMSCgDMrso5"),
+         "holds more than that"},
+        {packed("zlib", "eJxjZGBg"), "damaged, or cut short"},
+        {packed("lzma", ""), R"(unknown value "lzma")"},
+        {packed("", "AQ*A"), "is not base64"},
+        {tmx({2, 2}, layer({5000, 5000}, "1")), "25000000 tile cells, and the limit is 16000000"},
+        {tmx({2, 2}, tileset() + chunks, R"(infinite="1")"), "cells apart"},
+        {tmx({9'000'000, 2}, ""), "the map's size in pixels"},
+        {tmx({2, 2}, repeated("<group>", 100'000) + repeated("</group>", 100'000)),
+         "nesting goes past the limit"},
+        {tmx({2, 2}, repeated("<objectgroup/>", 1'001)), "1001 layers"},
+        {tmx({2, 2}, R"(<group parallaxx="50"><group parallaxx="50"/></group>)"), "parallax factor comes to"},
+        {tmx({2, 2}, objects(R"(<object type="enemy"><properties>)" + property("actor", "potion") +
+                             "</properties></object>")),
+         R"("potion" is not an enemy)"},
+    };
+    for (const auto& [map, message] : cases) EXPECT_THAT(refusal(map), HasSubstr(message));
+}
+
+TEST_F(Tiled, NoFileIsTrusted) {
+    fs::create_directory(box / "folder");
+    ASSERT_EQ(mkfifo((box / "pipe").c_str(), 0600), 0);
+    box.write("empty", "");
+    box.write("cut.png", readFile(box / "tiles.png").substr(0, 90));
+    box.write("loop.tsx", R"(<tileset source="loop.tsx"/>)");
+    box.write("loop.tx", R"(<template><object template="loop.tx"/></template>)");
+    const auto asTileset = [&](std::string_view file) {
+        return refusal(
+            tmx({1, 1}, fmt::format(R"(<tileset firstgid="1" source="{}"/>)", file) + layer({1, 1}, "1")));
+    };
+    const auto asTemplate = [&](std::string_view file) {
+        return refusal(tmx({1, 1}, objects(fmt::format(R"(<object template="{}"/>)", file))));
+    };
+    const auto asPicture = [&](std::string_view file) {
+        return refusal(tmx({1, 1}, fmt::format(R"(<imagelayer><image source="{}"/></imagelayer>)", file)));
+    };
+    for (const auto& [file, cause] : {std::pair{"folder", "it is a folder"},
+                                      {"pipe", "it is a pipe"},
+                                      {"empty", "the file is empty"},
+                                      {"absent", "there is no such file"}})
+        for (const std::string& message : {asTileset(file), asTemplate(file), asPicture(file)})
+            EXPECT_THAT(message, AllOf(HasSubstr("map.tmx:2:"), HasSubstr(cause)));
+    EXPECT_THAT(asPicture("cut.png"), HasSubstr("damaged or cut short"));
+    EXPECT_THAT(asTileset("loop.tsx"), HasSubstr("loop.tsx:1:10: error"));
+    EXPECT_THAT(asTileset("map.tmx"), HasSubstr("a Tiled tileset is wanted"));
+    EXPECT_THAT(asTemplate("loop.tx"), HasSubstr("cannot be made from a template"));
+}
+
+TEST_F(Tiled, NothingIsWrittenOverASourceOrWithoutLeave) {
+    box.write("keyed.png", flat({4, 4}, red));
+    const std::string map = R"({"width": 1, "height": 1, "tilewidth": 4, "tileheight": 4, "layers": [
+        {"type": "imagelayer", "image": "keyed.png", "transparentcolor": "#ff0000"}]})";
+    box.write("map.json", map);
+    fs::create_symlink("map.json", box / "link.json");
+    for (const char* const level : {"map.json", "link.json"})
+        EXPECT_THROW(import::save(convert("map.json", level).value(), import::Existing::Replace),
+                     std::runtime_error);
+    EXPECT_EQ(readFile(box / "map.json"), map);
+
+    const import::Conversion conversion = convert("map.json").value();
+    EXPECT_FALSE(fs::exists(box / "out-1-keyed.png"));
+    box.write("out-1-keyed.png", "precious");
+    EXPECT_THROW(import::save(conversion, import::Existing::Keep), std::runtime_error);
+    EXPECT_EQ(readFile(box / "out-1-keyed.png"), "precious");
+    EXPECT_FALSE(fs::exists(box / "out.json"));
+    import::save(conversion, import::Existing::Replace);
+    EXPECT_EQ(decodePicture(box / "out-1-keyed.png").at(0, 0).a, 0);
+}
+
+}  // namespace
+}  // namespace duskhorn
