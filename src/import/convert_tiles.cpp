@@ -32,8 +32,8 @@ template <class Visit>
 void forEachCell(Size size, Axes reversed, Visit visit) {
     for (int y = 0; y < size.height; ++y) {
         for (int x = 0; x < size.width; ++x) {
-            const Size at{reversed.x ? size.width - 1 - x : x, reversed.y ? size.height - 1 - y : y};
-            visit(at, toIndex(at.height * size.width + at.width));
+            const Spot at{reversed.x ? size.width - 1 - x : x, reversed.y ? size.height - 1 - y : y};
+            visit(at, toIndex(at.y * size.width + at.x));
         }
     }
 }
@@ -87,8 +87,8 @@ Sorted sortCells(const TiledLayer& layer, Vec2 position, MapJob& work) {
     const int first =
         (box.y.begin - cells.box.y.begin) * cells.box.x.length() + (box.x.begin - cells.box.x.begin);
     std::unordered_map<Gid, std::uint32_t> known;
-    forEachCell(sorted.grid.size, {}, [&](Size at, std::size_t index) {
-        const Gid gid = cells.gids[toIndex(first + at.height * cells.box.x.length() + at.width)];
+    forEachCell(sorted.grid.size, {}, [&](Spot at, std::size_t index) {
+        const Gid gid = cells.gids[toIndex(first + at.y * cells.box.x.length() + at.x)];
         if ((gid & tileBits) == 0) return;
         const auto [entry, isNew] = known.try_emplace((gid & tileBits) | Turn::of(gid).bits,
                                                       static_cast<std::uint32_t>(known.size() + 1));
@@ -101,12 +101,12 @@ Sorted sortCells(const TiledLayer& layer, Vec2 position, MapJob& work) {
 /// Marks the cells that stand for actors, doors and signs, and empties those of the actors.
 void takeMarkers(Sorted& sorted, const TiledLayer& layer, MapJob& work) {
     const Vec2 cell = toVec2(work.map.cell);
-    forEachCell(sorted.grid.size, {}, [&](Size at, std::size_t index) {
+    forEachCell(sorted.grid.size, {}, [&](Spot at, std::size_t index) {
         std::uint32_t& held = sorted.grid.cells[index];
         if (held == 0) return;
         const Meaning& meaning = sorted.kinds[held - 1].meaning;
         if (meaning.type == Class::None || isTerrain(meaning.type)) return;
-        work.mark({layer.element, "", meaning, rectAt(sorted.corner + toVec2(at) * cell, cell)});
+        work.mark({layer.element, "", meaning, rectAt(sorted.corner + at.point() * cell, cell)});
         if (isActor(meaning.type)) held = 0;
     });
 }
@@ -122,13 +122,13 @@ ByTerrain<std::vector<Rect>> terrainBoxes(const Sorted& sorted, const TiledLayer
     ByTerrain<std::vector<Rect>> boxes;
     std::map<std::pair<int, Class>, std::size_t> lastFrom;  // By the first column.
     int runBegin = 0;
-    forEachCell(sorted.grid.size, {}, [&](Size at, std::size_t index) {
+    forEachCell(sorted.grid.size, {}, [&](Spot at, std::size_t index) {
         const Class type = classes[sorted.grid.cells[index]];
-        if (at.width + 1 < width && classes[sorted.grid.cells[index + 1]] == type) return;
-        const int begin = std::exchange(runBegin, (at.width + 1) % width);
+        if (at.x + 1 < width && classes[sorted.grid.cells[index + 1]] == type) return;
+        const int begin = std::exchange(runBegin, (at.x + 1) % width);
         if (!isTerrain(type)) return;
-        const Rect run{Interval{1.0 * begin, at.width + 1.0} * cell.x + sorted.corner.x,
-                       Interval{1.0 * at.height, at.height + 1.0} * cell.y + sorted.corner.y};
+        const Rect run{Interval{1.0 * begin, at.x + 1.0} * cell.x + sorted.corner.x,
+                       Interval{1.0 * at.y, at.y + 1.0} * cell.y + sorted.corner.y};
         std::vector<Rect>& list = ofClass(boxes, type);
         const auto [last, isNew] = lastFrom.try_emplace({begin, type});
         if (!isNew && type != Class::Platform && list[last->second].x == run.x &&
@@ -173,10 +173,10 @@ std::string_view whyNoGrid(const std::vector<Kind>& kinds, const TiledMap& map) 
 std::vector<DraftSprite> toSprites(const Sorted& sorted, const TiledLayer& layer, MapJob& work) {
     const Vec2 cell = toVec2(work.map.cell);
     std::vector<DraftSprite> sprites;
-    forEachCell(sorted.grid.size, work.map.reversed, [&](Size at, std::size_t index) {
+    forEachCell(sorted.grid.size, work.map.reversed, [&](Spot at, std::size_t index) {
         if (sorted.grid.cells[index] == 0) return;
         const Kind& kind = sorted.kinds[sorted.grid.cells[index] - 1];
-        const Stance stance{toVec2({at.width, at.height + 1}) * cell, {0, 1}, drawnSize(kind, cell)};
+        const Stance stance{Spot{at.x, at.y + 1}.point() * cell, {0, 1}, drawnSize(kind, cell)};
         work.addSprite(spriteOf(kind.tile, kind.frames.front(), stance), layer.element, layer.name, sprites);
     });
     if (std::ranges::any_of(sorted.kinds, [](const Kind& kind) { return kind.frames.size() > 1; }))
@@ -258,10 +258,10 @@ Box usedCells(const TiledCells& cells) {
     const auto include = [](Span& span, int at) {
         span = {std::min(span.begin, at), std::max(span.end, at + 1)};
     };
-    forEachCell({cells.box.x.length(), cells.box.y.length()}, {}, [&](Size at, std::size_t index) {
+    forEachCell({cells.box.x.length(), cells.box.y.length()}, {}, [&](Spot at, std::size_t index) {
         if ((cells.gids[index] & tileBits) == 0) return;
-        include(used.x, cells.box.x.begin + at.width);
-        include(used.y, cells.box.y.begin + at.height);
+        include(used.x, cells.box.x.begin + at.x);
+        include(used.y, cells.box.y.begin + at.y);
     });
     return used;
 }

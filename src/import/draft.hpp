@@ -12,6 +12,14 @@ namespace duskhorn::import {
 /// The screen of every imported level.
 inline const Vec2 usualView = toVec2(Level().view);
 
+/// A column and a row, of cells or of pixels.
+struct Spot {
+    int x = 0;
+    int y = 0;
+
+    constexpr Vec2 point() const { return toVec2({x, y}); }
+};
+
 /// A cell's number: a tile in its low bits and a `Turn` in its top four, in Tiled and in levels alike.
 using Gid = std::uint32_t;
 

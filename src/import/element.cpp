@@ -99,9 +99,8 @@ std::optional<double> parseNumber(std::string_view text) {
     text = text.substr(0, text.find_last_not_of(spaces) + 1);
     text.remove_prefix(std::min(text.find_first_not_of(spaces), text.size()));
     double value = 0;
-    const char* const end = text.data() + text.size();
-    const auto [stop, error] = std::from_chars(text.data(), end, value);
-    return error == std::errc() && stop == end ? std::optional(value) : std::nullopt;
+    const auto [stop, error] = std::from_chars(text.data(), text.data() + text.size(), value);
+    return error == std::errc() && stop == text.data() + text.size() ? std::optional(value) : std::nullopt;
 }
 
 std::string Element::kind() const { return isXml() ? m_xml.name() : text("type"); }

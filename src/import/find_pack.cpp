@@ -63,6 +63,7 @@ Survey survey(Job& job) {
 std::vector<std::string> takePreviews(Files& files) {
     std::ranges::sort(files);
     std::vector<std::string> stems;
+    stems.reserve(files.size());
     for (const fs::path& file : files) stems.push_back(file.stem().string());
     const std::vector<PackName> names = readNames(stems);
     Files kept;

@@ -10,11 +10,11 @@ bool isSolid(Color pixel) { return pixel.a >= 128; }
 /// How far to either side of an edge to look, so as to be clear of any smoothing.
 int edgeReach(const Picture& picture) { return std::max(1, picture.size.height / 180); }
 
-std::vector<Size> outlineOf(const Picture& picture) {
+std::vector<Spot> outlineOf(const Picture& picture) {
     constexpr int mostColumns = 128;
     const int reach = edgeReach(picture);
     const int stride = (picture.size.width + mostColumns - 1) / mostColumns;
-    std::vector<Size> points;
+    std::vector<Spot> points;
     for (int x = 0; x < picture.size.width; x += stride) {
         for (int y = 2 * reach; y < picture.size.height; ++y) {
             if (picture.at(x, y).a != white.a || picture.at(x, y - 2 * reach).a != 0) continue;
@@ -92,10 +92,10 @@ bool Sheet::shows(const Sheet& layer) const {
             return picture.at(static_cast<int>((x + 0.5) * zoom) % picture.size.width,
                               std::clamp(row, 0, picture.size.height - 1));
         };
-        const auto count = std::ranges::count_if(layer.outline, [&](Size at) {
-            const Color edge = layer.picture.at(at.width, at.height);
-            return difference(mine(at.width, at.height), edge) <= alike &&
-                   difference(mine(at.width, at.height - 2 * reach), edge) > alike;
+        const auto count = std::ranges::count_if(layer.outline, [&](Spot at) {
+            const Color edge = layer.picture.at(at.x, at.y);
+            return difference(mine(at.x, at.y), edge) <= alike &&
+                   difference(mine(at.x, at.y - 2 * reach), edge) > alike;
         });
         return count >= leastPoints && count * 3 >= std::ssize(layer.outline);
     };
@@ -109,14 +109,13 @@ void Sheet::lay(int packHeight) {
     const double spare = std::round((packHeight - height) * lie.scale * 100) / 100;
     const double top = rowShare(0);
     const double bottom = rowShare(height - 1);
-    // What is in the sky is cut off close below, and touches that edge in few places unless it is a bank of
-    // cloud.
+    // A cloud barely touches its bottom edge, and a bank of them fills it.
     const auto nearness = name.nearness();
     const bool floats = top < 0.25 && (nearness ? *nearness < 0.3 && bottom < 0.9 : bottom < 0.08);
     if (spare > 0 && floats)
         lie.top = std::round(spare / 4);
     else
-        lie.top = spare > 0 && top > bottom ? 0 : spare;
+        lie.top = spare > 0 && top > std::max(bottom, 0.25) ? 0 : spare;
 
     for (int i = 0; i < Lie::columns * Lie::rows; ++i) {
         const int row = i / Lie::columns;

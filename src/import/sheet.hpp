@@ -48,7 +48,7 @@ struct Sheet {
     double opaqueShare = 0;
     Color mean;                 ///< Of what is not see-through.
     double roughness = 0;       ///< How much neighbours in a row differ.
-    std::vector<Size> outline;  ///< Some pixels that lie just under its top edges.
+    std::vector<Spot> outline;  ///< Some pixels that lie just under its top edges.
     Lie lie;
 };
 

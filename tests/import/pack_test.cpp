@@ -50,7 +50,8 @@ protected:
     /// From back to front.
     void writePack(const std::vector<std::string>& names, const std::string& folder = "pack") {
         fs::create_directories(box / folder);
-        for (std::size_t i = 0; i < names.size(); ++i) box.write(folder + "/" + names[i] + ".png", sheet(i));
+        for (std::size_t i = 0; i < names.size(); ++i)
+            box.write(fmt::format("{}/{}.png", folder, names[i]), sheet(i));
     }
 };
 

@@ -73,19 +73,19 @@ TEST_F(Tiled, EveryEncodingOfEitherFormatGivesTheSameLevel) {
     loadMap(tmx({2, 2}, tileset() + layer({2, 2}, "1,0,\r\n 2147483650,8\r\n")));
     const std::string expected = written;
     EXPECT_THAT(expected, HasSubstr(R"("legend": {"#": 1, "=": {"tile": 2, "flip": "x"}, "%": 8})"));
-    for (
-        const std::string& map : {
-            packed("", "\n  AQAAAAAAAAACAACACAAAAA==\n"),
-            packed("zlib", "eJxjZIAAJgaGBg4gDQAC0ACM"),
-            packed("gzip", "H4sIAAAAAAACA2NkgAAmBoYGDiANAMRFpHQQAAAA"),
-            packed("zstd", "KLUv/QRYgQAAAQAAAAAAAAACAACACAAAAF/TaY0="),
-            "\xef\xbb\xbf" +
-                tmx({2, 2}, tileset() + R"(<layer name="cells" width="2" height="2"><data><tile gid="1"/>)"
-                                        R"(<tile/><tile gid="2147483650"/><tile gid="8"/></data></layer>)"),
-            json(R"("data": [1, 0, 2147483650, 8])"),
-            json(
-                R"("encoding": "base64", "compression": "zstd", "data": "KLUv/QRYgQAAAQAAAAAAAAACAACACAAAAF/TaY0=")"),
-        }) {
+    const std::vector<std::string> maps{
+        packed("", "\n  AQAAAAAAAAACAACACAAAAA==\n"),
+        packed("zlib", "eJxjZIAAJgaGBg4gDQAC0ACM"),
+        packed("gzip", "H4sIAAAAAAACA2NkgAAmBoYGDiANAMRFpHQQAAAA"),
+        packed("zstd", "KLUv/QRYgQAAAQAAAAAAAAACAACACAAAAF/TaY0="),
+        "\xef\xbb\xbf" +
+            tmx({2, 2}, tileset() + R"(<layer name="cells" width="2" height="2"><data><tile gid="1"/>)"
+                                    R"(<tile/><tile gid="2147483650"/><tile gid="8"/></data></layer>)"),
+        json(R"("data": [1, 0, 2147483650, 8])"),
+        json(
+            R"("encoding": "base64", "compression": "zstd", "data": "KLUv/QRYgQAAAQAAAAAAAAACAACACAAAAF/TaY0=")"),
+    };
+    for (const std::string& map : maps) {
         loadMap(map);
         EXPECT_EQ(written, expected) << map;
     }
