@@ -4,6 +4,7 @@
 
 #include "app/data.hpp"
 #include "app/report.hpp"
+#include "level/message.hpp"
 
 namespace duskhorn {
 namespace {
@@ -56,7 +57,7 @@ bool LiveLevel::refresh(std::chrono::steady_clock::time_point now) {
     if (now < m_nextLook) return false;
     m_nextLook = now + betweenLooks;
     if (!m_watch.hasSettledOnChange() || !open(m_path)) return false;
-    std::cerr << "duskhorn: reloaded " << m_path.string() << '\n';
+    std::cerr << "duskhorn: reloaded " << printable(m_path.string()) << '\n';
     return true;
 }
 

@@ -1,14 +1,24 @@
 // Reads the command line, and runs the command.
+#include <csignal>
+
 #include "app/commands.hpp"
 #include "app/report.hpp"
 
 int main(int argc, char** argv) {
     using namespace duskhorn;
+#ifdef SIGXFSZ
+    std::signal(SIGXFSZ, SIG_IGN);  // A quota then fails a write as a full disk does, and ends nothing.
+#endif
     try {
-        return static_cast<int>(
-            std::visit([](const auto& chosen) { return run(chosen); }, parseCommandLine(argc, argv)));
+        const ExitStatus status =
+            std::visit([](const auto& chosen) { return run(chosen); }, parseCommandLine(argc, argv));
+        if (!std::cout.flush())
+            throw std::runtime_error("cannot write to standard output; is the disk full?");
+        return static_cast<int>(status);
+    } catch (const std::bad_alloc&) {
+        reportError("there is not enough memory for this");
     } catch (const std::exception& error) {
         reportError(error.what());
-        return static_cast<int>(ExitStatus::BadInput);
     }
+    return static_cast<int>(ExitStatus::BadInput);
 }

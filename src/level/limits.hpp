@@ -18,6 +18,7 @@ namespace limits {
 constexpr std::uintmax_t fileBytes = 32 << 20;
 constexpr std::size_t nesting = 64;
 constexpr std::size_t layers = 1'000;
+constexpr std::int64_t actors = 100'000;
 
 constexpr Range position{-10'000'000, 10'000'000};
 constexpr Range length{0, position.most};

@@ -29,19 +29,6 @@ constexpr auto levelKeys = std::to_array<Key<Level>>({
     {"foreground", [](auto& n, auto& level) { level.foreground = readLayers(n); }},
 });
 
-bool hasFewEnoughLayers(const Node& top) {
-    std::size_t count = 0;
-    for (const std::string_view key : {"background", "foreground"}) {
-        const auto list = top.find(key);
-        count += list ? list->length() : 0;
-        if (count > limits::layers) {
-            list->error(fmt::format("this makes {} layers, and the limit is {}", count, limits::layers));
-            return false;
-        }
-    }
-    return true;
-}
-
 /// Short rows are filled out, so a small file can ask for a huge grid. This is known before any is made.
 bool hasFewEnoughCells(const Node& top) {
     std::int64_t cells = 0;
@@ -68,8 +55,7 @@ bool hasFewEnoughCells(const Node& top) {
 
 std::optional<Level> readLevel(const Place& top, Diagnostics& diagnostics) {
     const Node node(top, "", diagnostics);
-    if (!isKnownFormat(node, levelFormat) || !hasFewEnoughLayers(node) || !hasFewEnoughCells(node))
-        return std::nullopt;
+    if (!isKnownFormat(node, levelFormat) || !hasFewEnoughCells(node)) return std::nullopt;
 
     Level level = readObject(node, levelKeys);
     const Vec2 view = toVec2(level.view);

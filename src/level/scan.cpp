@@ -9,7 +9,7 @@
 #include "level/document.hpp"
 #include "level/limits.hpp"
 #include "level/message.hpp"
-#include "level/tokens.hpp"
+#include "level/quotas.hpp"
 
 namespace duskhorn {
 namespace {
@@ -81,7 +81,12 @@ bool checkSyntax(Document& document, Diagnostics& diagnostics) {
     constexpr std::size_t mostReread = 8 << 20;
     for (std::size_t reread = document.text.size();; reread += document.text.size()) {
         std::vector<std::set<std::string, std::less<>>> keys;
+        Quotas quotas;
         const auto error = forEachToken(document.parsed(), [&](const Token& token) {
+            if (const auto broken = quotas.count(token)) {
+                report(token.offset, *broken);
+                return false;
+            }
             if (token.kind == Token::Kind::Open) keys.emplace_back();
             if (token.kind == Token::Kind::Close) keys.pop_back();
             if (token.kind == Token::Kind::Key && !keys.back().emplace(token.key).second &&

@@ -8,7 +8,8 @@
 
 namespace duskhorn {
 
-/// Reports bad syntax, deep nesting and duplicate keys. True if the text can be parsed, once mended.
+/// Reports bad syntax, deep nesting, duplicate keys and lists past their limits.
+/// True if the text can be parsed, once mended.
 bool checkSyntax(Document& document, Diagnostics& diagnostics);
 
 /// A diagnostic that is waiting for the position of a place.

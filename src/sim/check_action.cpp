@@ -11,9 +11,6 @@
 namespace duskhorn {
 namespace {
 
-/// More than any level needs, and few enough that a tick stays short.
-constexpr std::size_t mostActors = 100'000;
-
 void checkPlaceInDepth(std::string_view what, Vec2 place, const ActorSpec& actor, const Ground& ground,
                        const Node& node) {
     const Rect area = ground.area;
@@ -90,9 +87,7 @@ void checkAction(const Action& action, const Node& node) {
     else if (node.find("solids") || node.find("terrain") || action.ground.hasDepth())
         checkPlace(R"(the usual "start")", action.start, action.hero, action, node);
 
-    std::size_t count = 0;
     const auto checkSpawns = [&](const std::vector<Spawn>& spawns) {
-        count += spawns.size();
         for (const Spawn& spawn : spawns)
             if (!node.diagnostics().full())
                 checkPlace("this actor",
@@ -101,8 +96,7 @@ void checkAction(const Action& action, const Node& node) {
     };
     checkSpawns(action.spawns);
     for (const Wave& wave : action.waves) checkSpawns(wave.enemies);
-    if (count > mostActors)
-        node.error(fmt::format("this makes {} actors, and the limit is {}", count, mostActors));
+
     checkDoors(action, node.diagnostics());
 }
 

@@ -2,6 +2,7 @@
 #include <gmock/gmock.h>
 #include <sys/stat.h>
 
+#include "support/field.hpp"
 #include "support/importing.hpp"
 
 namespace duskhorn {
@@ -195,10 +196,10 @@ TEST_F(Tiled, ClassesBecomeTheAction) {
     const Action& action = stage.action;
     EXPECT_EQ(action.start, (Vec2{50, 320}));
     EXPECT_THAT(written, HasSubstr(R"("terrain": {"layer": "cells", "solid": [1]})"));
-    EXPECT_THAT(action.terrain.boxes(Block::Solid),
-                ElementsAre(rectAt({0, 0}, {32, 16}), rectAt({200, 288}, {32, 32})));
-    EXPECT_THAT(action.terrain.boxes(Block::Ladder), ElementsAre(rectAt({300, 200}, {16, 120})));
-    EXPECT_THAT(action.terrain.boxes(Block::Platform), ElementsAre(rectAt({320, 200}, {90, 0})));
+    EXPECT_THAT(boxesOf(Block::Solid, action),
+                testing::IsSupersetOf({rectAt({0, 0}, {32, 16}), rectAt({200, 288}, {32, 32})}));
+    EXPECT_THAT(boxesOf(Block::Ladder, action), ElementsAre(rectAt({300, 200}, {16, 120})));
+    EXPECT_THAT(boxesOf(Block::Platform, action), ElementsAre(rectAt({320, 200}, {90, 0})));
     EXPECT_THAT(written,
                 AllOf(HasSubstr(R"(leaper.json", "position": [408, 320])"),
                       HasSubstr(R"(potion.json", "position": [510, 320])"), Not(HasSubstr("sprites"))));

@@ -159,7 +159,7 @@ TEST(LevelErrors, AThousandLayersAreTheLimit) {
     EXPECT_THAT(Sandbox().problems(fmt::format(R"({{"background": [{}]}})", thousand)), IsEmpty());
     EXPECT_THAT(
         Sandbox().problems(fmt::format(R"({{"background": [{}], "foreground": [{}]}})", thousand, layer)),
-        ElementsAre(HasSubstr("1001 layers, and the limit is 1000")));
+        ElementsAre(HasSubstr("past its limit of 1000 layers")));
 }
 
 }  // namespace

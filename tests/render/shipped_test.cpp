@@ -6,6 +6,7 @@
 #include "app/data.hpp"
 #include "bot/routes.hpp"
 #include "render/stage.hpp"
+#include "support/field.hpp"
 #include "support/pictures.hpp"
 
 namespace duskhorn {
@@ -54,9 +55,7 @@ TEST(ShippedLevels, EveryPlatformCanBeReached) {
     for (const char* const level : {"plains.json", "citadel.json", "examples/planets.json"}) {
         const Action action = loadCleanly(dataFolder() / "levels" / level).action;
         Routes routes(action, action.start);
-        std::vector<Rect> platforms;
-        action.terrain.forEach(Block::Platform, rectAt({}, action.world),
-                               [&](const Rect& box) { platforms.push_back(box); });
+        const std::vector<Rect> platforms = boxesOf(Block::Platform, action);
         ASSERT_FALSE(platforms.empty());
         for (const Rect& platform : platforms)
             EXPECT_TRUE(routes.aimAt(platform.middle(), platform.size() / 2)) << level << platform;

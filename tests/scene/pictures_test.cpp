@@ -75,7 +75,7 @@ TEST_F(Pictures, OfALevelShareOneLimit) {
 TEST_F(Pictures, AreReadOnceHoweverTheyAreNamed) {
     const Stage stage = box.load(
         R"({"background": [{"image": "block.png", "parallax": 0}, {"image": ".\\block.png", "parallax": 1}]})");
-    EXPECT_EQ(stage.scene.pictures.size(), 1);
+    EXPECT_EQ(stage.scene.pictures.size(), 2);  // With the hero's shadow.
 }
 
 TEST_F(Pictures, MayHaveSpacesAndAccentsInTheirNames) {

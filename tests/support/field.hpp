@@ -44,6 +44,14 @@ struct Field {
     World world;
 };
 
+/// Every box of one kind in the level.
+inline std::vector<Rect> boxesOf(Block block, const Action& action) {
+    std::vector<Rect> boxes;
+    action.terrain.forEach(block, rectAt({}, action.world), [&](const Rect& box) { boxes.push_back(box); });
+    std::ranges::sort(boxes, {}, [](const Rect& box) { return box.x.begin; });
+    return boxes;
+}
+
 constexpr Input goLeft{.left = true};
 constexpr Input goRight{.right = true};
 constexpr Input goDown{.down = true};
