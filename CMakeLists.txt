@@ -1,15 +1,16 @@
 cmake_minimum_required(VERSION 3.22)
-project(duskhorn VERSION 0.2.0 LANGUAGES CXX)
+project(duskhorn VERSION 0.2.0 DESCRIPTION "A parallax side-scroller, and its renderer for SFML" LANGUAGES CXX)
 
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
-if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
     set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
 endif()
 
+option(DUSKHORN_GAME "Build the game, and not just the libraries" ${PROJECT_IS_TOP_LEVEL})
 option(DUSKHORN_WERROR "Treat compiler warnings as errors" OFF)
 if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
     # Without fused multiply-add, the simulation and the generated art are the same on every processor.
@@ -23,23 +24,11 @@ if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
     endif()
 endif()
 
-# stb is a library on Debian and bare headers elsewhere.
-find_path(STB_INCLUDE_DIR stb_image.h PATH_SUFFIXES stb REQUIRED)
-find_library(STB_LIBRARY stb)
-if(STB_LIBRARY)
-    add_library(duskhorn_stb INTERFACE)
-    target_link_libraries(duskhorn_stb INTERFACE ${STB_LIBRARY})
-else()
-    file(CONFIGURE OUTPUT stb.cpp CONTENT "#include <stb_image.h>\n#include <stb_image_write.h>\n")
-    add_library(duskhorn_stb STATIC ${PROJECT_BINARY_DIR}/stb.cpp)
-    target_compile_definitions(duskhorn_stb PRIVATE STB_IMAGE_IMPLEMENTATION STB_IMAGE_WRITE_IMPLEMENTATION)
-    target_include_directories(duskhorn_stb SYSTEM PRIVATE ${STB_INCLUDE_DIR})
-endif()
-target_include_directories(duskhorn_stb SYSTEM INTERFACE ${STB_INCLUDE_DIR})
-
+include(GNUInstallDirs)
 add_subdirectory(src)
 
-if(PROJECT_IS_TOP_LEVEL)
+if(PROJECT_IS_TOP_LEVEL AND DUSKHORN_GAME)
+    include(src/install.cmake)
     add_subdirectory(assets/generator EXCLUDE_FROM_ALL)
 
     # The game builds without these.

@@ -25,7 +25,8 @@ target_link_libraries(bot PRIVATE routes duskhorn::app)
 
 # Everything else that needs no display, and is given none.
 add_executable(unit_tests
-    app/check_test.cpp app/command_line_test.cpp app/controls_test.cpp app/live_level_test.cpp
+    architecture_test.cpp
+    app/bad_files_test.cpp app/check_test.cpp app/command_line_test.cpp app/controls_test.cpp app/live_level_test.cpp
     app/playback_test.cpp app/saves_test.cpp
     audio/music_test.cpp
     import/pack_test.cpp import/tiled_test.cpp
@@ -42,6 +43,13 @@ target_link_libraries(unit_tests PRIVATE test_support routes valijson)
 gtest_discover_tests(unit_tests TEST_PREFIX unit. PROPERTIES ENVIRONMENT DISPLAY=)
 
 add_subdirectory(bench EXCLUDE_FROM_ALL)
+add_subdirectory(fuzz EXCLUDE_FROM_ALL)
+
+# These are here for the warnings and the lint. tests/package/run builds them as a user would.
+add_executable(glide EXCLUDE_FROM_ALL ../docs/example/glide.cpp)
+target_link_libraries(glide PRIVATE duskhorn::parallax)
+add_executable(math EXCLUDE_FROM_ALL package/math.cpp)
+target_link_libraries(math PRIVATE duskhorn::view)
 
 # These always get an X server of their own, so they never type into the desktop.
 find_program(XVFB_RUN xvfb-run)
@@ -61,5 +69,5 @@ endfunction()
 
 display_test(pixel
     app/shot_test.cpp render/depth_test.cpp render/overdraw_test.cpp render/pitfalls_test.cpp render/views_test.cpp
-    import/rasterizer_test.cpp support/plain_painter.cpp support/studio.cpp)
-display_test(window app/tour_test.cpp app/window_test.cpp support/live_game.cpp)
+    import/rasterizer_test.cpp parallax/scenery_test.cpp support/plain_painter.cpp support/studio.cpp)
+display_test(window app/outputs_test.cpp app/tour_test.cpp app/window_test.cpp support/live_game.cpp)

@@ -5,8 +5,9 @@
 
 namespace duskhorn {
 
-/// The folder that holds levels/ and assets/: the source tree that the program was built from.
-inline std::filesystem::path dataFolder() { return DUSKHORN_DATA_DIR; }
+/// The folder that holds levels/ and assets/: the one installed with the program, wherever that has been
+/// moved, or else the source tree that it was built from.
+const std::filesystem::path& dataFolder();
 
 inline std::filesystem::path firstLevel() { return dataFolder() / "levels/plains.json"; }
 inline std::filesystem::path stockHero() { return dataFolder() / "assets/hero/hero.json"; }

@@ -135,6 +135,7 @@ Request parseCommandLine(int argc, const char* const* argv) {
     CLI::App app("Duskhorn, a parallax side-scroller. With no command, it shows the title screen.",
                  "duskhorn");
     app.set_version_flag("--version", "duskhorn " DUSKHORN_VERSION);
+    app.footer("The game's own levels are in " + printable((dataFolder() / "levels").string()));
     app.require_subcommand(0, 1);
 
     PlayOptions play;

@@ -2,6 +2,9 @@
 
 #include <utility>
 
+#include <SFML/Graphics/Image.hpp>
+
+#include "app/data.hpp"
 #include "render/screen.hpp"
 
 namespace duskhorn {
@@ -39,6 +42,8 @@ void GameWindow::open() {
         m_window.setPosition({std::max(0, spare.width / 2), std::max(0, spare.height / 2)});
     m_window.setVerticalSyncEnabled(m_vsync);
     m_window.setKeyRepeatEnabled(false);
+    if (sf::Image icon; icon.loadFromFile((assetFolder() / "title/icon.png").string()))
+        m_window.setIcon(icon.getSize().x, icon.getSize().y, icon.getPixelsPtr());
     m_window.setMouseCursorVisible(!m_fullscreen || m_showsPointer);
 }
 

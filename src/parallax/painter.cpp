@@ -76,14 +76,16 @@ void Painter::use(Artworks pictures) {
 
 void Painter::setView(sf::RenderTarget& target, Vec2 center, Vec2 size) const {
     sf::View view = makeView(center, size);
-    view.setViewport({toFloats(m_shake), {1, 1}});
+    view.setViewport({toFloats(m_viewport.topLeft()), toFloats(m_viewport.size())});
     target.setView(view);
 }
 
 void Painter::clear(sf::RenderTarget& target, const Plan& plan) {
     const Vec2 screen = plan.at.view * plan.at.scale;
-    const bool allOfIt = static_cast<double>(plan.clear.pixels) == screen.x * screen.y;
-    if (allOfIt || m_shake != Vec2{}) target.clear(toSfml(plan.clear.look.tint));
+    const bool allOfIt =
+        m_viewport == wholeTarget && static_cast<double>(plan.clear.pixels) == screen.x * screen.y;
+    const bool isShaken = hull(m_viewport, wholeTarget) != wholeTarget;  // That bares the other edge.
+    if (allOfIt || isShaken) target.clear(toSfml(plan.clear.look.tint));
     if (!allOfIt && !plan.clear.quads.empty()) drawLayer(target, plan.clear, plan.at.view);
 }
 

@@ -18,6 +18,8 @@ inline sf::Vector2f toFloats(Vec2 v) { return {static_cast<float>(v.x), static_c
 /// A view of `size` centred at `center`, filling its target.
 sf::View makeView(Vec2 center, Vec2 size);
 
+constexpr Rect wholeTarget = rectAt({}, {1, 1});
+
 class Painter {
 public:
     Painter();
@@ -25,13 +27,13 @@ public:
     /// Turns to these pictures, uploading those that are new. Throws if one is too large for the card.
     void use(Artworks pictures);
 
-    /// Moves the finished picture by this share of the target, until the next call. No view's centre moves.
-    void setShake(Vec2 share) { m_shake = share; }
+    /// Draws in this share of the target, until the next call. No view's centre moves.
+    void setViewport(const Rect& share) { m_viewport = share; }
 
     /// Sets a view of `size` centred at `center`.
     void setView(sf::RenderTarget& target, Vec2 center, Vec2 size) const;
 
-    /// Paints the clear colour where the plan needs it. `target` is the plan's scale times its view in size.
+    /// Paints the clear colour where the plan needs it. The viewport is the plan's scale times its view.
     void clear(sf::RenderTarget& target, const Plan& plan);
 
     /// Sets the layer's own view, of size `view`, and draws the layer through it.
@@ -43,7 +45,7 @@ public:
 
 private:
     Artworks m_pictures;
-    Vec2 m_shake;
+    Rect m_viewport = wholeTarget;
     sf::Shader m_copy;
     std::vector<sf::Vertex> m_vertices;  ///< Kept between frames for its memory.
 };

@@ -7,7 +7,7 @@ void Renderer::draw(sf::RenderTarget& target, int scale, const Frame& frame) {
     const Vec2 view = plan.at.view;
     if (frame.planOnly) return;
 
-    m_painter.setShake(frame.moment.shake * Vec2{1 / view.x, 1 / view.y});
+    m_painter.setViewport(moved(wholeTarget, frame.moment.shake * Vec2{1 / view.x, 1 / view.y}));
     m_painter.clear(target, plan);
     for (const LayerPlan& layer : plan.background) m_painter.drawLayer(target, layer, view);
     m_painter.drawLayer(target, plan.action, view);

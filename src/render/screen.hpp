@@ -1,14 +1,11 @@
 // Gets a frame onto a target of any size: straight, or through a texture and between black bars.
 #pragma once
 
-#include <SFML/Graphics/RenderTexture.hpp>
-
+#include "parallax/backstage.hpp"
 #include "render/renderer.hpp"
 #include "view/fit.hpp"
 
 namespace duskhorn {
-
-Size sizeOf(const sf::RenderTarget& target);
 
 class Screen {
 public:
@@ -30,7 +27,7 @@ private:
 
     Renderer* m_renderer;
     Pixels m_pixels;
-    sf::RenderTexture m_offscreen;
+    Backstage m_backstage;
 };
 
 }  // namespace duskhorn

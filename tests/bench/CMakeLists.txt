@@ -5,6 +5,13 @@ if(benchmark_FOUND)
     target_link_libraries(ticks PRIVATE duskhorn::app benchmark::benchmark)
 endif()
 
+add_library(sheets STATIC sheets.cpp)
+target_link_libraries(sheets PUBLIC test_support)
+foreach(name limits sizes soak)
+    add_executable(${name} ${name}.cpp)
+    target_link_libraries(${name} PRIVATE sheets)
+endforeach()
+
 find_package(SDL2 QUIET)
 if(NOT SDL2_FOUND)
     message(STATUS "The benchmark's peers are left out: they need SDL2")
@@ -18,8 +25,8 @@ target_link_libraries(sfml_peer PRIVATE peer sfml-graphics sfml-window sfml-syst
 add_executable(sdl_peer sdl_peer.cpp)
 target_link_libraries(sdl_peer PRIVATE peer SDL2::SDL2)
 
-add_executable(compare compare.cpp sheets.cpp)
-target_link_libraries(compare PRIVATE peer test_support)
+add_executable(compare compare.cpp)
+target_link_libraries(compare PRIVATE peer sheets)
 target_compile_definitions(compare PRIVATE
     SFML_PEER="$<TARGET_FILE:sfml_peer>" SDL_PEER="$<TARGET_FILE:sdl_peer>"
     LOVE_PEER="${CMAKE_CURRENT_SOURCE_DIR}/love")

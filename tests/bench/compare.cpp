@@ -129,7 +129,8 @@ int run(int argc, char** argv) {
     CLI11_PARSE(app, argc, argv);
 
     const Sandbox box;
-    if (settings.levels.empty()) settings.levels = {firstLevel(), writeSheets(box, 13), writeSheets(box, 52)};
+    if (settings.levels.empty())
+        settings.levels = {firstLevel(), writeSheets(box, {13}), writeSheets(box, {52})};
     for (const auto& level : settings.levels)
         for (const int scale : settings.scales) compare(level, scale, settings);
     return 0;

@@ -5,7 +5,13 @@
 
 namespace duskhorn {
 
+struct Sheets {
+    int count = 1;
+    Size size{1280, 360};  ///< Of each; the view is half as wide.
+    int softRows = 0;      ///< Over which a skyline fades in.
+};
+
 /// Writes the level and its pictures, and gives the level's path.
-std::filesystem::path writeSheets(const Sandbox& box, int count);
+std::filesystem::path writeSheets(const Sandbox& box, const Sheets& sheets);
 
 }  // namespace duskhorn

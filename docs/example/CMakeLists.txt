@@ -1,0 +1,5 @@
+cmake_minimum_required(VERSION 3.22)
+project(glide CXX)
+find_package(duskhorn 0.2 REQUIRED COMPONENTS parallax)
+add_executable(glide glide.cpp)
+target_link_libraries(glide PRIVATE duskhorn::parallax)

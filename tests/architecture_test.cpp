@@ -1,0 +1,72 @@
+// The rules of docs/architecture.md, and the example of docs/library.md.
+#include <map>
+#include <set>
+
+#include <gmock/gmock.h>
+
+#include "app/data.hpp"
+#include "support/sandbox.hpp"
+
+namespace duskhorn {
+namespace {
+
+namespace fs = std::filesystem;
+using Names = std::set<std::string>;
+
+std::vector<std::string> split(const std::string& text, char separator) {
+    std::vector<std::string> parts;
+    std::istringstream in(text);
+    for (std::string part; std::getline(in >> std::ws, part, separator);)
+        parts.push_back(part.substr(0, part.find_last_not_of(' ') + 1));
+    return parts;
+}
+
+/// What each folder may include, from the manual's table, which lists them from the bottom up.
+std::map<std::string, Names> allowedIncludes() {
+    std::map<std::string, Names> allowed;
+    for (const std::string& line : split(readFile(dataFolder() / "docs/architecture.md"), '\n')) {
+        const auto cells = split(line, '|');
+        if (cells.size() != 5 || !cells[1].ends_with("/`")) continue;
+        const std::string folder = cells[1].substr(1, cells[1].size() - 3);
+        Names names{folder};
+        const auto bases = split(cells[3], ',');
+        for (const auto& [base, its] : allowed)
+            if (cells[3] == "all" || std::ranges::count(bases, base) > 0)
+                names.insert(its.begin(), its.end());
+        allowed[folder] = names;
+    }
+    return allowed;
+}
+
+/// The first folder in each `#include` that opens with this bracket.
+Names foldersIncluded(const fs::path& file, char bracket) {
+    const std::string opening = std::string("#include ") + bracket;
+    Names names;
+    for (const std::string& line : split(readFile(file), '\n'))
+        if (line.starts_with(opening)) names.insert(split(line.substr(opening.size()), '/').front());
+    return names;
+}
+
+TEST(Architecture, AFolderIncludesOnlyWhatItBuildsOn) {
+    const auto allowed = allowedIncludes();
+    ASSERT_EQ(allowed.at("sim"), (Names{"level", "sim", "view"}));
+    for (const fs::path& folder : fs::directory_iterator(dataFolder() / "src")) {
+        if (!fs::is_directory(folder)) continue;
+        ASSERT_TRUE(allowed.contains(folder.filename())) << folder << " is not in the manual's table";
+        const Names& bases = allowed.at(folder.filename());
+        const bool mayUseSfml = bases.contains("parallax") || bases.contains("audio");
+        for (const fs::path& file : fs::directory_iterator(folder)) {
+            EXPECT_THAT(foldersIncluded(file, '"'), testing::IsSubsetOf(bases)) << file;
+            EXPECT_TRUE(mayUseSfml || !foldersIncluded(file, '<').contains("SFML")) << file;
+        }
+    }
+}
+
+TEST(Architecture, TheManualShowsTheExampleAsItIs) {
+    const std::string page = readFile(dataFolder() / "docs/library.md");
+    for (const fs::path& file : fs::directory_iterator(dataFolder() / "docs/example"))
+        EXPECT_THAT(page, testing::HasSubstr(readFile(file))) << file;
+}
+
+}  // namespace
+}  // namespace duskhorn

@@ -1,0 +1,24 @@
+// Any replay that loads can be run, and comes back whole from a save.
+#include "sim/replay.hpp"
+
+#include "fuzz/input.hpp"
+#include "render/stage.hpp"
+
+using namespace duskhorn;
+
+int LLVMFuzzerTestOneInput(const std::uint8_t* bytes, std::size_t count) {
+    Diagnostics diagnostics;
+    const auto replay = loadReplay(saved("replay.json", bytes, count), diagnostics);
+    checkMessages(replay.has_value(), diagnostics);
+    if (!replay) return 0;
+
+    saveReplay(*replay, "again.json");
+    require(loadReplay("again.json", diagnostics).value().stretches == replay->stretches);
+
+    static const auto room =
+        std::make_shared<const Action>(loadStage("room.json", "hero.json", diagnostics).value().action);
+    Journey journey({"room.json"}, room, [](const auto&) { return room; });
+    ReplayReader input(*replay);
+    for (int tick = 0; tick < 300 && !input.isDone(); ++tick) journey.step(input.next());
+    return 0;
+}

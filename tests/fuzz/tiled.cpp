@@ -1,0 +1,26 @@
+// Any map that is imported, from TMX or JSON, gives a level that loads.
+#include "app/import.hpp"
+#include "fuzz/input.hpp"
+#include "level/document.hpp"
+#include "render/stage.hpp"
+
+using namespace duskhorn;
+
+int LLVMFuzzerTestOneInput(const std::uint8_t* bytes, std::size_t count) {
+    static const import::Rules rules = [] {
+        import::Rules game = gameRules();
+        game.heroBody = {16, 16};  // That of hero.json here.
+        return game;
+    }();
+    const bool isJson = count > 0 && bytes[0] == '{';
+    Diagnostics diagnostics;
+    const auto conversion = import::convert(
+        {saved(isJson ? "map.tmj" : "map.tmx", bytes, count), "out.json", rules}, diagnostics);
+    checkMessages(conversion.has_value(), diagnostics);
+    if (!conversion) return 0;
+
+    import::save(*conversion, import::Existing::Replace);
+    Diagnostics loading;
+    require(loadStage("out.json", "hero.json", loading).has_value());
+    return 0;
+}

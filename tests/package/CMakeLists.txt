@@ -1,0 +1,12 @@
+# A project that wants only the view math. tests/package/run builds it both ways.
+cmake_minimum_required(VERSION 3.22)
+project(math CXX)
+if(FETCHCONTENT_SOURCE_DIR_DUSKHORN)
+    include(FetchContent)
+    FetchContent_Declare(duskhorn SOURCE_DIR ${FETCHCONTENT_SOURCE_DIR_DUSKHORN})
+    FetchContent_MakeAvailable(duskhorn)
+else()
+    find_package(duskhorn REQUIRED COMPONENTS view)
+endif()
+add_executable(math math.cpp)
+target_link_libraries(math PRIVATE duskhorn::view)
