@@ -25,6 +25,7 @@ find_package(SFML 2.5 ${need} COMPONENTS graphics window system)
 find_package(nlohmann_json 3.10 ${need})
 find_package(fmt ${need})
 find_package(OpenGL ${need})
+find_package(Threads REQUIRED)
 find_path(STB_INCLUDE_DIR stb_image.h PATH_SUFFIXES stb)
 if(NOT (SFML_FOUND AND nlohmann_json_FOUND AND fmt_FOUND AND OPENGL_FOUND AND STB_INCLUDE_DIR))
     if(DUSKHORN_GAME)
@@ -36,7 +37,7 @@ endif()
 
 duskhorn_library(overdraw USES duskhorn::view)
 duskhorn_library(level USES duskhorn::view $<BUILD_INTERFACE:nlohmann_json::nlohmann_json> fmt::fmt)
-duskhorn_library(scene USES duskhorn::level duskhorn::overdraw)
+duskhorn_library(scene USES duskhorn::level duskhorn::overdraw Threads::Threads)
 duskhorn_library(parallax USES duskhorn::scene sfml-graphics sfml-window sfml-system OpenGL::GL)
 
 # stb is a library on Debian and bare headers elsewhere.

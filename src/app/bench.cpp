@@ -35,9 +35,10 @@ struct Results {
     }
 };
 
-Frame benchFrame(int number, const Stage& stage, const BenchOptions& options) {
+/// The hero keeps pace with the camera.
+Frame benchFrame(int number, World& world, const Stage& stage, const BenchOptions& options) {
     const Vec2 camera = benchCamera(toVec2(stage.scene.view), number);
-    const World world = worldWithHeroAt(stage.action, {camera.x, stage.action.start.y});
+    world.hero.ground.x = camera.x;
     Moment moment = momentBetween(world, world, 0, stage.action);
     moment.camera = camera;
     moment.seconds = static_cast<double>(number) / ticksPerSecond;
@@ -49,14 +50,15 @@ Results measure(const BenchOptions& options, const Stage& stage) {
     Renderer renderer(stage, options.overdraw);
     Screen screen(renderer, options.pixels.value_or(Pixels::Smooth));
     Controls controls;
+    World world = startWorld(stage.action);
     // The driver builds its shaders at the first draw. That is no part of a frame's cost.
-    screen.draw(window.get(), benchFrame(0, stage, options));
+    screen.draw(window.get(), benchFrame(0, world, stage, options));
 
     Results results;
     results.window = sizeOf(window.get());
     Clock::time_point last = Clock::now();
     for (int number = 0; number < options.frames; ++number) {
-        screen.draw(window.get(), benchFrame(number, stage, options));
+        screen.draw(window.get(), benchFrame(number, world, stage, options));
         window.get().display();
         results.planningTime += Milliseconds(renderer.planningTime()).count();
         results.costs.add(stage.scene, renderer.plan());

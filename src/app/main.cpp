@@ -4,8 +4,17 @@
 #include "app/commands.hpp"
 #include "app/report.hpp"
 
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
+
 int main(int argc, char** argv) {
     using namespace duskhorn;
+#ifdef __GLIBC__
+    // Left to itself, glibc keeps the memory of each picture that has gone to the graphics card.
+    mallopt(M_MMAP_THRESHOLD, 1 << 20);
+    mallopt(M_TRIM_THRESHOLD, 16 << 20);
+#endif
 #ifdef SIGXFSZ
     std::signal(SIGXFSZ, SIG_IGN);  // A quota then fails a write as a full disk does, and ends nothing.
 #endif

@@ -84,7 +84,7 @@ void addDrawOptions(CLI::App& command, DrawOptions& options) {
         ->option_text("NAME");
     addNumber(command, "--alpha", options.variation.alpha, {0, 1}, "A",
               "The opacity, 0 to 1, of each picture or tile that is not wholly opaque");
-    command.add_flag("--layers-only", options.layersOnly, "Leave out the hero and the props");
+    command.add_flag("--layers-only", options.layersOnly, "Leave out the action");
     command.add_flag("-v,--verbose", options.verbose, "Print pixels, pieces and draw calls for each layer");
 }
 

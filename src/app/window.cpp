@@ -5,7 +5,7 @@
 #include <SFML/Graphics/Image.hpp>
 
 #include "app/data.hpp"
-#include "render/screen.hpp"
+#include "parallax/backstage.hpp"
 
 namespace duskhorn {
 namespace {

@@ -40,11 +40,13 @@ void markFading(std::vector<Sprite>& sprites, const TileMap& map, const Action& 
 /// Small cells under a large view could ask for more tiles than any machine could draw.
 void checkCount(const TileMap& map, const Tiles& tiles, const Action& action, Diagnostics& diagnostics) {
     const auto tilesOver = [&](Vec2 size) {
-        const Vec2 span = action.ground.grid->cells.toGround(rectAt({}, size + map.reach.size())).size();
+        const Vec2 span = action.ground.grid->cells.boxOnGround(rectAt({}, size + map.reach.size())).size();
         return std::min<double>(span.x, map.grid->size.width) *
                std::min<double>(span.y, map.grid->size.height);
     };
-    if (tilesOver(action.view) > limits::copiesInView || tilesOver({}) > 4 * limits::copiesDeep)
+    const Vec2 reach = map.reach.size();
+    if (tilesOver(action.view) > limits::copiesInView ||
+        reach.x / map.cell.x * reach.y / map.cell.y > limits::copiesDeep)
         diagnostics.add(
             tiles.tilesets.front().place,
             fmt::format(
@@ -103,8 +105,8 @@ void Fixtures::addCourse(const Course& course, const Rect& near, double seconds,
     const auto& [rank, map, sprites] = course;
     const Size size = map.grid->size;
     const Rect middles =
-        m_cells.toGround(Rect{{near.x.begin - map.reach.x.end, near.x.end - map.reach.x.begin},
-                              {near.y.begin - map.reach.y.end, near.y.end - map.reach.y.begin}});
+        m_cells.boxOnGround(Rect{{near.x.begin - map.reach.x.end, near.x.end - map.reach.x.begin},
+                                 {near.y.begin - map.reach.y.end, near.y.end - map.reach.y.begin}});
     const Box cells{linesIn(middles.x, size.width), linesIn(middles.y, size.height)};
     for (int row = cells.y.begin; row < cells.y.end; ++row) {
         for (int column = cells.x.begin; column < cells.x.end; ++column) {

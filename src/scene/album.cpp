@@ -1,5 +1,9 @@
 #include "scene/album.hpp"
 
+#include <atomic>
+#include <future>
+#include <thread>
+
 #include <fmt/format.h>
 
 #include "level/message.hpp"
@@ -48,16 +52,30 @@ Artworks Album::develop(ArtworkCache& cache) const {
         return {};
     }
 
-    Artworks pictures;
-    for (const Entry& entry : m_entries) {
-        try {
-            pictures.push_back(entry.make(cache));
-            if (pictures.back()->opacity.size() != entry.size)
-                throw PictureError("it changed while it was being read");
-        } catch (const PictureError& error) {
-            report(entry.place, entry.name, error);
+    // Decoding is nearly all of a load's time, and each picture is a job apart.
+    Artworks pictures(m_entries.size());
+    std::vector<std::optional<PictureError>> errors(m_entries.size());
+    std::atomic<std::size_t> next = 0;
+    const auto work = [&] {
+        for (std::size_t i = next++; i < m_entries.size(); i = next++) {
+            try {
+                pictures[i] = m_entries[i].make(cache);
+                if (pictures[i]->opacity.size() != m_entries[i].size)
+                    throw PictureError("it changed while it was being read");
+            } catch (const PictureError& error) {
+                errors[i] = error;
+            }
         }
-    }
+    };
+    constexpr unsigned mostThreads = 8;
+    std::vector<std::future<void>> helpers;
+    for (unsigned i = 1; i < std::min(std::thread::hardware_concurrency(), mostThreads); ++i)
+        helpers.push_back(std::async(std::launch::async, work));
+    work();
+    for (auto& helper : helpers) helper.get();
+
+    for (std::size_t i = 0; i < errors.size(); ++i)
+        if (errors[i]) report(m_entries[i].place, m_entries[i].name, *errors[i]);
     return pictures;
 }
 

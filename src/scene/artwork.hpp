@@ -4,6 +4,7 @@
 #include <filesystem>
 #include <map>
 #include <memory>
+#include <mutex>
 
 #include "level/files.hpp"
 #include "overdraw/opacity.hpp"
@@ -26,10 +27,10 @@ using Artworks = std::vector<std::shared_ptr<Artwork>>;
 /// Finds the pictures that some scene still holds, so that a reload reads only what has changed.
 class ArtworkCache {
 public:
-    /// Throws a PictureError.
+    /// Throws a PictureError. Threads may load different files at once.
     std::shared_ptr<Artwork> load(const std::filesystem::path& path) {
         const FileStamp stamp = stampOf(path);
-        auto& [knownStamp, known] = m_files[path];
+        auto& [knownStamp, known] = entryFor(path);
         auto artwork = knownStamp == stamp ? known.lock() : nullptr;
         if (!artwork) artwork = std::make_shared<Artwork>(decodePicture(path));
         knownStamp = stamp;
@@ -38,7 +39,15 @@ public:
     }
 
 private:
-    std::map<std::filesystem::path, std::pair<FileStamp, std::weak_ptr<Artwork>>> m_files;
+    using Entry = std::pair<FileStamp, std::weak_ptr<Artwork>>;
+
+    Entry& entryFor(const std::filesystem::path& path) {
+        const std::scoped_lock lock(m_mutex);
+        return m_files[path];
+    }
+
+    std::mutex m_mutex;
+    std::map<std::filesystem::path, Entry> m_files;
 };
 
 }  // namespace duskhorn

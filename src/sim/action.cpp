@@ -125,6 +125,11 @@ void checkSuitsGround(const Ground& ground, const Node& node) {
         refuse({"platforms", "ladders", "terrain"}, R"("side")");
     else
         refuse({"area", "bands", "grid"}, R"("plane" or "isometric")");
+    if (const auto props = node.find("props"); props && !ground.hasDepth())
+        props->forEachItem([](const Node& prop) {
+            if (const auto base = prop.find("base"))
+                base->warn(R"("base" does nothing on side ground; use "solids", or remove it)");
+        });
     if (ground.kind == GroundKind::Isometric && !node.find("grid")) reportMissingKey(node, "grid");
     if (ground.hasDepth() && node.find("floor") && node.find("start"))
         node.find("floor")->warn(R"(on this ground "floor" only places the usual start; remove it)");

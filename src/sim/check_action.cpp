@@ -7,6 +7,7 @@
 
 #include "level/document.hpp"
 #include "level/message.hpp"
+#include "sim/physics.hpp"
 
 namespace duskhorn {
 namespace {
@@ -27,22 +28,41 @@ void checkPlaceInDepth(std::string_view what, Vec2 place, const ActorSpec& actor
 
 void checkPlace(std::string_view what, Vec2 feet, const ActorSpec& actor, const Action& action,
                 const Node& node) {
-    if (action.ground.hasDepth()) checkPlaceInDepth(what, feet, actor, action.ground, node);
-    if (action.ground.kind == GroundKind::Isometric) return;
+    if (action.ground.hasDepth()) {
+        checkPlaceInDepth(what, feet, actor, action.ground, node);
+        if (action.ground.isInArea(feet) && rectAt({}, action.world).nearestTo(feet) != feet)
+            node.error(fmt::format(R"({} falls at {},{}, outside the level; give the level a larger "size")",
+                                   what, tidy(feet.x), tidy(feet.y)));
+        return;
+    }
     if (feet.x < 0 || feet.x > action.world.x)
         node.error(fmt::format("{} is outside the level; give it an x from 0 to {}", what, action.world.x));
-    if (feet.y > action.depthAt(feet))
+    if (feet.y > action.floor)
         node.error(fmt::format("{} is under the floor; give it a y of {} or less", what, action.floor));
+    if (actor.behaviour == Behaviour::Hero) feet.x = insideWorld(action, actor, feet.x);
     const Rect body = rectAt(feet - Vec2{actor.width / 2, actor.height}, {actor.width, actor.height});
     if (!isHazard(actor.behaviour) && action.terrain.overlaps(Block::Solid, body))
         node.error(fmt::format("{} is inside a wall; a body of {} x {} needs room above its feet at {},{}",
                                what, actor.width, actor.height, tidy(feet.x), tidy(feet.y)));
 }
 
+/// The camera could not follow him past the level's edge.
+void checkGroundFits(const Action& action, const Node& node) {
+    const Rect ground = action.ground.projection.boxInWorld(action.ground.area);
+    const Rect level = rectAt({}, action.world);
+    if (hull(level, shrunk(ground)) == level) return;
+    node.warn(fmt::format(
+        R"(the ground lies from {},{} to {},{}, past the level's edge; move it, or give the level a "size" of at least [{}, {}])",
+        tidy(ground.x.begin), tidy(ground.y.begin), tidy(ground.x.end), tidy(ground.y.end),
+        tidy(ground.x.end - std::min(0.0, ground.x.begin)),
+        tidy(ground.y.end - std::min(0.0, ground.y.begin))));
+}
+
 void checkDoors(const Action& action, Diagnostics& diagnostics) {
     std::set<std::string_view> names;
     std::map<std::filesystem::path, std::optional<std::vector<std::string>>> levels;
     for (const Door& door : action.doors) {
+        if (diagnostics.full()) return;
         const Node node(door.place, "", diagnostics);
         checkPlace(quote(door.name), door.position, action.hero, action, *node.find("position"));
         if (door.name.empty()) node.find("name")->expected("some text");
@@ -53,10 +73,11 @@ void checkDoors(const Action& action, Diagnostics& diagnostics) {
 
         const auto [level, isNew] = levels.try_emplace(door.to->path().lexically_normal());
         if (isNew) level->second = arrivalsOf(door.to->path());
+        if (isNew && level->second) std::ranges::sort(*level->second);
         if (!level->second) {
             node.find("to")->error(
                 fmt::format("{} is not sound JSON; check that level", quote(door.to->written)));
-        } else if (!door.at.empty() && std::ranges::count(*level->second, door.at) == 0) {
+        } else if (!door.at.empty() && !std::ranges::binary_search(*level->second, door.at)) {
             const std::vector<std::string_view> known(level->second->begin(), level->second->end());
             node.find("at")->error(fmt::format("{} has no door or checkpoint called {}; {}",
                                                quote(door.to->written), quote(door.at),
@@ -82,6 +103,7 @@ std::optional<std::vector<std::string>> arrivalsOf(const std::filesystem::path& 
 }
 
 void checkAction(const Action& action, const Node& node) {
+    if (action.ground.hasDepth()) checkGroundFits(action, node);
     if (const auto start = node.find("start"))
         checkPlace(R"("start")", action.start, action.hero, action, *start);
     else if (node.find("solids") || node.find("terrain") || action.ground.hasDepth())

@@ -1,7 +1,6 @@
 #include "sim/enemies.hpp"
 
 #include "sim/dragon.hpp"
-#include "sim/moment.hpp"
 #include "sim/physics.hpp"
 
 namespace duskhorn {
@@ -190,12 +189,6 @@ void lieDead(const Turn& turn) {
 }
 
 }  // namespace
-
-bool Turn::isInView() const {
-    const Vec2 offset = standingBox(self(), spec).middle() - cameraOf(world.hero, world.cameraLag, action);
-    constexpr double share = 0.46;
-    return std::abs(offset.x) < action.view.x * share && std::abs(offset.y) < action.view.y * share;
-}
 
 void act(std::size_t index, World& world, const Action& action) {
     const Turn turn{world, action, index, action.spec(world.actors[index].kind)};

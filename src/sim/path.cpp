@@ -1,6 +1,6 @@
 #include "sim/path.hpp"
 
-#include <map>
+#include <limits>
 #include <queue>
 
 namespace duskhorn {
@@ -16,18 +16,49 @@ int distance(GridCell a, GridCell b) {
     return 10 * std::max(across, down) + 4 * std::min(across, down);
 }
 
-bool canStep(GridCell from, GridCell to, const Ground& ground) {
-    const bool isSlanted = from.column != to.column && from.row != to.row;
-    return isOpen(to, ground) &&
-           (!isSlanted || (isOpen({from.column, to.row}, ground) && isOpen({to.column, from.row}, ground)));
-}
-
 constexpr auto ways =
     std::to_array<GridCell>({{1, 0}, {0, 1}, {-1, 0}, {0, -1}, {1, 1}, {-1, 1}, {-1, -1}, {1, -1}});
 
-struct Visit {
-    int cost = 0;
-    GridCell previous;
+/// What is known of the cells that a search may enter.
+class Chart {
+public:
+    struct Entry {
+        int cost = std::numeric_limits<int>::max();
+        GridCell previous{};
+        std::optional<bool> isOpen{};
+    };
+
+    Chart(GridCell from, GridCell to, const Ground& ground)
+        : m_cells{spanRound(from.column, to.column), spanRound(from.row, to.row)},
+          m_entries(static_cast<std::size_t>(m_cells.area())),
+          m_ground(&ground) {}
+
+    Entry& operator[](GridCell cell) {
+        return m_entries[toIndex((cell.row - m_cells.y.begin) * m_cells.x.length() + cell.column -
+                                 m_cells.x.begin)];
+    }
+
+    bool canStep(GridCell from, GridCell to) {
+        const bool isSlanted = from.column != to.column && from.row != to.row;
+        return canEnter(to) &&
+               (!isSlanted || (canEnter({from.column, to.row}) && canEnter({to.column, from.row})));
+    }
+
+private:
+    static Span spanRound(int a, int b) {
+        return {std::min(a, b) - longestDetour, std::max(a, b) + longestDetour + 1};
+    }
+
+    bool canEnter(GridCell cell) {
+        if (!m_cells.x.contains(cell.column) || !m_cells.y.contains(cell.row)) return false;
+        auto& known = (*this)[cell].isOpen;
+        if (!known) known = isOpen(cell, *m_ground);
+        return *known;
+    }
+
+    Box m_cells;
+    std::vector<Entry> m_entries;
+    const Ground* m_ground;
 };
 
 }  // namespace
@@ -40,29 +71,28 @@ bool isOpen(GridCell cell, const Ground& ground) {
 /// A*, in which ties fall the same way on every run.
 std::vector<GridCell> findPath(GridCell from, GridCell to, const Ground& ground) {
     if (!isOpen(to, ground) || distance(from, to) > 10 * farthestClick) return {};
-    const Rect within =
-        grown(hull(rectAt(from.middle(), {}), rectAt(to.middle(), {})), {longestDetour, longestDetour});
+    Chart chart(from, to, ground);
+    chart[from] = {0, from};
 
     using Lead = std::pair<int, GridCell>;
     std::priority_queue<Lead, std::vector<Lead>, std::greater<>> leads;
-    std::map<GridCell, Visit> visits{{from, {0, from}}};
-    for (leads.emplace(0, from); !leads.empty() && leads.top().second != to;) {
-        const GridCell at = leads.top().second;
+    for (leads.emplace(distance(from, to), from); !leads.empty() && leads.top().second != to;) {
+        const auto [estimate, at] = leads.top();
         leads.pop();
+        if (estimate > chart[at].cost + distance(at, to))
+            continue;  // A better way there has been found since.
         for (const GridCell way : ways) {
             const GridCell next{at.column + way.column, at.row + way.row};
-            const int cost = visits[at].cost + distance(at, next);
-            const auto known = visits.find(next);
-            if (known != visits.end() && known->second.cost <= cost) continue;
-            if (within.nearestTo(next.middle()) != next.middle() || !canStep(at, next, ground)) continue;
-            visits[next] = {cost, at};
+            const int cost = chart[at].cost + distance(at, next);
+            if (!chart.canStep(at, next) || chart[next].cost <= cost) continue;
+            chart[next] = {cost, at, true};
             leads.emplace(cost + distance(next, to), next);
         }
     }
     if (leads.empty()) return {};
 
     std::vector path{to};
-    while (visits[path.back()].previous != from) path.push_back(visits[path.back()].previous);
+    while (chart[path.back()].previous != from) path.push_back(chart[path.back()].previous);
     return path;
 }
 

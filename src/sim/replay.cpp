@@ -5,7 +5,6 @@
 
 #include "level/document.hpp"
 #include "level/keys.hpp"
-#include "level/message.hpp"
 
 namespace duskhorn {
 namespace {

@@ -1,5 +1,7 @@
 #include "sim/terrain.hpp"
 
+#include <cmath>
+
 namespace duskhorn {
 
 bool Terrain::overlaps(Block block, const Rect& area) const {

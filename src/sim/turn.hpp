@@ -1,7 +1,7 @@
 // One tick of an actor other than the hero: what every behaviour can ask and do.
 #pragma once
 
-#include "sim/world.hpp"
+#include "sim/moment.hpp"
 
 namespace duskhorn {
 
@@ -18,7 +18,12 @@ struct Turn {
     double depthToHero() const { return world.hero.ground.y - self().ground.y; }
 
     /// Well inside the screen, so that a warning can be seen.
-    bool isInView() const;
+    bool isInView() const {
+        const Vec2 offset =
+            standingBox(self(), spec).middle() - cameraOf(world.hero, world.cameraLag, action);
+        constexpr double share = 0.46;
+        return std::abs(offset.x) < action.view.x * share && std::abs(offset.y) < action.view.y * share;
+    }
 
     bool hasPlayed() const { return duskhorn::hasPlayed(self(), spec); }
     bool hasWaited(double seconds) const { return self().poseTicks >= toTicks(seconds); }

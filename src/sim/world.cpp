@@ -12,6 +12,9 @@ namespace {
 Vec2 doorReach(const Action& action) { return action.ground.hasDepth() ? Vec2{32, 16} : Vec2{40, 40}; }
 
 bool isAt(const Door& door, const World& world, const Action& action) {
+    const Projection& projection = action.ground.projection;
+    if (action.ground.kind == GroundKind::Isometric)
+        return cellAt(projection.toGround(door.position)) == cellAt(projection.toGround(world.hero.ground));
     return rectAround(door.position, doorReach(action) * 2).touches(rectAt(world.hero.feet(), {}));
 }
 
@@ -22,6 +25,16 @@ bool passes(const Door& door, const World& world, const Action& action) {
     const Vec2 offset = world.hero.feet() - door.position;
     return std::abs(offset.x) <= doorReach(action).x &&
            (action.ground.hasDepth() || (offset.y <= 1 && offset.y >= -headroom));
+}
+
+/// Of the doors that pass `test`, the one that is nearest to him.
+template <class Test>
+const Door* nearestDoor(const World& world, const Action& action, Test test) {
+    const auto distance = [&](const Door* door) { return groundLength(door->position - world.hero.feet()); };
+    const Door* nearest = nullptr;
+    for (const Door& door : action.doors)
+        if (test(door) && (!nearest || distance(&door) < distance(nearest))) nearest = &door;
+    return nearest;
 }
 
 Actor actorAt(Vec2 feet, double depth, const Action& action) {
@@ -49,12 +62,11 @@ void runWaves(World& world, const Action& action) {
 }
 
 void passCheckpoints(World& world, const Action& action) {
-    for (const Door& door : action.doors) {
-        if (!world.hero.isAlive() || !passes(door, world, action) || door.name == world.checkpoint) continue;
-        world.checkpoint = door.name;
-        world.events.push_back({Event::Kind::Checkpoint, door.position.x});
-        return;
-    }
+    const Door* const door =
+        nearestDoor(world, action, [&](const Door& it) { return passes(it, world, action); });
+    if (!world.hero.isAlive() || !door || door->name == world.checkpoint) return;
+    world.checkpoint = door->name;
+    world.events.push_back({Event::Kind::Checkpoint, door->position.x});
 }
 
 double lagAfter(double lag, double moved, double deadZone, double easing, double view) {
@@ -144,9 +156,7 @@ bool isHeroIn(const Rect& area, const World& world, const Action& action) {
 
 const Door* doorAtHand(const World& world, const Action& action) {
     if (!world.hero.grounded || !world.hero.isAlive()) return nullptr;
-    const auto door =
-        std::ranges::find_if(action.doors, [&](const Door& it) { return it.to && isAt(it, world, action); });
-    return door == action.doors.end() ? nullptr : &*door;
+    return nearestDoor(world, action, [&](const Door& it) { return it.to && isAt(it, world, action); });
 }
 
 void enter(Actor& actor, Pose pose, World& world, const Action& action, std::int64_t ticks) {

@@ -17,7 +17,7 @@ struct Input {
     bool right = false;
     bool down = false;
     bool jump = false;         ///< Held.
-    bool jumpPressed = false;  ///< Went down since the last tick, as did the last two.
+    bool jumpPressed = false;  ///< Went down since the last tick, as with `upPressed` and `attackPressed`.
     bool up = false;
     bool upPressed = false;
     bool attackPressed = false;

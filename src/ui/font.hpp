@@ -13,7 +13,6 @@ public:
     /// Measures each glyph from its ink. Quads will name the sheet by `id`.
     Font(const Picture& sheet, PictureId id);
 
-    double lineHeight() const { return m_cell.height; }
     double width(std::string_view utf8) const;
 
     /// Appends one line, `zoom` times its own size. A character that the sheet lacks shows as a box.

@@ -4,7 +4,7 @@
 
 #include <fmt/format.h>
 
-#include "render/screen.hpp"
+#include "parallax/backstage.hpp"
 #include "scene/cost.hpp"
 #include "ui/heat_map.hpp"
 #include "ui/outlines.hpp"

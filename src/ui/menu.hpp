@@ -1,4 +1,4 @@
-// A page of choices, and the panel that shows what is wrong with a level.
+// A page of choices.
 #pragma once
 
 #include <functional>
@@ -23,8 +23,5 @@ struct Menu {
 };
 
 void drawMenu(Pen& pen, const Menu& menu, std::size_t selected);
-
-/// Across the top of the window, over the level that plays on.
-void drawProblems(Pen& pen, const std::vector<Diagnostic>& problems);
 
 }  // namespace duskhorn

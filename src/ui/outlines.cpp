@@ -23,7 +23,7 @@ void drawOutlines(Pen& pen, const World& world, const Action& action, const Rect
         drawOnGround(ground.area, solid);
     else
         draw({visible.x, {action.floor, action.floor}}, solid);
-    ground.obstacles.forEach(Block::Solid, ground.projection.toGround(visible),
+    ground.obstacles.forEach(Block::Solid, ground.projection.boxOnGround(visible),
                              [&](const Rect& box) { drawOnGround(box, Pen::faded(solid, 0.6)); });
     for (const double edge : ground.bands) draw({visible.x, {edge, edge}}, ledge);
     for (const GridCell cell : world.path) drawOnGround(rectAround(cell.middle(), {0.2, 0.2}), ink::gold);

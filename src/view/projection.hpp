@@ -9,6 +9,15 @@
 
 namespace duskhorn {
 
+/// The box round a box's corners, once `move` has moved each.
+template <class Move>
+constexpr Rect boxRound(const Rect& box, Move move) {
+    Rect result = rectAt(move(box.topLeft()), {});
+    for (const Vec2 corner : {Vec2{1, 0}, Vec2{0, 1}, Vec2{1, 1}})
+        result = hull(result, rectAt(move(box.topLeft() + box.size() * corner), {}));
+    return result;
+}
+
 /// The default leaves every place where it is.
 struct Projection {
     Vec2 origin{};      ///< Where the ground's (0, 0) lies,
@@ -22,12 +31,12 @@ struct Projection {
         return Vec2{cross(world - origin, down), cross(across, world - origin)} / cross(across, down);
     }
 
-    /// The least box of ground that holds this part of the world.
-    constexpr Rect toGround(const Rect& world) const {
-        Rect ground = rectAt(toGround(world.topLeft()), {});
-        for (const Vec2 corner : {Vec2{1, 0}, Vec2{0, 1}, Vec2{1, 1}})
-            ground = hull(ground, rectAt(toGround(world.topLeft() + world.size() * corner), {}));
-        return ground;
+    /// These two give the least box that holds what a box becomes.
+    constexpr Rect boxInWorld(const Rect& ground) const {
+        return boxRound(ground, [this](Vec2 corner) { return toWorld(corner); });
+    }
+    constexpr Rect boxOnGround(const Rect& world) const {
+        return boxRound(world, [this](Vec2 corner) { return toGround(corner); });
     }
 };
 

@@ -81,9 +81,9 @@ std::vector<Limit> allLimits() {
          [](const Sandbox& box, int pixels) {
              return withPictures(box, {8'000, pixels / 8'000}, 1, pixels <= limits::imagePixels);
          }},
-        // The hero's few pixels count too.
+        // The hero's two million count too.
         {"level pixels",
-         {255'968'000, 256'032'000, 2'047'744'000},
+         {253'760'000, 256'032'000, 2'047'744'000},
          [](const Sandbox& box, int pixels) {
              const int count = pixels < 2 * limits::levelPixels ? 16 : 128;
              return withPictures(box, {2'000, pixels / count / 2'000}, count, pixels <= limits::levelPixels);

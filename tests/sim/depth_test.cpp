@@ -108,6 +108,17 @@ TEST(Plane, LeapersAndFirepotsComeDownAtHisDepth) {
     }
 }
 
+TEST(Checkpoints, TwoThatAreCloseDoNotTakeTurns) {
+    Arena it = plane(
+        R"("checkpoints": [{"name": "a", "position": [980, 300]}, {"name": "b", "position": [1010, 300]}])");
+    it.play(1);
+    for (int tick = 0; tick < 3; ++tick) {
+        it.play(1);
+        EXPECT_EQ(it.world.checkpoint, "b");
+        EXPECT_THAT(it.world.events, IsEmpty());
+    }
+}
+
 TEST(Charms, TheHornAddsToHisHealthWhileHeHoldsIt) {
     Arena it = plane(Arena::with("pickups", "horn", {1000, 300}));
     it.world.hero.health = 3;
@@ -201,12 +212,28 @@ TEST_F(Isometric, ClicksReplayAndOneOnADoorGoesThroughIt) {
     EXPECT_EQ(doors, 1);
 }
 
+TEST_F(Isometric, ADoorIsAtHandOnlyOnItsOwnCell) {
+    load(isometric(maze,
+                   R"("start": [0, 0], "doors": [{"name": "out", "position": [1, 0], "to": "level.json"}])"));
+    const auto isAtHand = [&](Vec2 cell) {
+        return doorAtHand(worldWithHeroAt(action, action.ground.projection.toWorld(cell)), action) != nullptr;
+    };
+    EXPECT_TRUE(isAtHand({0.55, 0}));
+    EXPECT_FALSE(isAtHand({0.45, 0}));
+}
+
 TEST_F(Isometric, CheckNamesWhatDoesNotSuitTheGround) {
     const auto problem = [&](const std::string& level) { return box.problems(level).at(0); };
     EXPECT_THAT(problem(isometric(maze, R"("start": [2, 0])")), HasSubstr("is on a closed cell"));
     EXPECT_THAT(problem(isometric(maze, R"("start": [320, 300])")),
                 HasSubstr("give it a position from -0.5,-0.5 to 6.5,2.5"));
     EXPECT_THAT(problem(isometric(maze, R"("ladders": [])")), HasSubstr(R"(belongs to "side" ground)"));
+    EXPECT_THAT(
+        box.problems(R"({"action": {"ground": "plane", "area": [0, 200, 900, 600], "start": [300, 700]}})"),
+        ElementsAre(HasSubstr(R"("size" of at least [900, 800])"),
+                    HasSubstr("falls at 300,700, outside the level")));
+    EXPECT_THAT(problem(R"({"action": {"start": [0, 300], "solids": [[8, 100, 32, 200]]}})"),
+                HasSubstr("inside a wall"));
     EXPECT_THAT(problem(R"({"action": {"bands": [200]}})"),
                 HasSubstr(R"(belongs to "plane" or "isometric")"));
     EXPECT_THAT(problem(R"({"action": {"ground": "isometric"}})"), HasSubstr(R"("grid" is missing)"));
