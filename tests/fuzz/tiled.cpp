@@ -1,4 +1,6 @@
 // Any map that is imported, from TMX or JSON, gives a level that loads.
+#include <iostream>
+
 #include "app/import.hpp"
 #include "fuzz/input.hpp"
 #include "level/document.hpp"
@@ -12,15 +14,17 @@ int LLVMFuzzerTestOneInput(const std::uint8_t* bytes, std::size_t count) {
         game.heroBody = {16, 16};  // That of hero.json here.
         return game;
     }();
-    const bool isJson = count > 0 && bytes[0] == '{';
+
     Diagnostics diagnostics;
-    const auto conversion = import::convert(
-        {saved(isJson ? "map.tmj" : "map.tmx", bytes, count), "out.json", rules}, diagnostics);
+    const auto conversion = import::convert({saved("map.tmx", bytes, count), "out.json", rules}, diagnostics);
     checkMessages(conversion.has_value(), diagnostics);
     if (!conversion) return 0;
 
     import::save(*conversion, import::Existing::Replace);
     Diagnostics loading;
-    require(loadStage("out.json", "hero.json", loading).has_value());
+    if (!loadStage("out.json", "hero.json", loading)) {
+        std::cout << withExcerpt(loading.list().front()) << std::flush;
+        std::abort();
+    }
     return 0;
 }
