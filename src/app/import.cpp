@@ -3,37 +3,33 @@
 #include "app/commands.hpp"
 #include "app/data.hpp"
 #include "app/report.hpp"
-#include "level/document.hpp"
 #include "level/message.hpp"
 #include "sim/check_action.hpp"
+#include "sim/roster.hpp"
 
 namespace duskhorn {
 namespace {
 
-std::optional<ActorSpec> loadActor(const std::filesystem::path& file) {
-    Diagnostics diagnostics;
-    const auto top = loadDocument(file, diagnostics);
-    if (!top) return std::nullopt;
-    ActorSpec actor = readActorSpec(*top, diagnostics);
-    return diagnostics.errorCount() == 0 ? std::optional(std::move(actor)) : std::nullopt;
-}
-
 std::optional<import::ActorFacts> actorAt(const std::filesystem::path& file) {
-    const auto actor = loadActor(file);
+    Diagnostics ignored;
+    const auto actor = loadActor(file, ignored);
     if (!actor) return std::nullopt;
     const auto as = [&](import::Calling calling) {
         return import::ActorFacts{calling, {actor->width, actor->height}};
     };
-    if (isEnemy(actor->behaviour)) return as(import::Calling::Enemy);
-    if (isHazard(actor->behaviour)) return as(import::Calling::Hazard);
-    if (isPickup(actor->behaviour)) return as(import::Calling::Pickup);
-    return std::nullopt;
+    switch (roleOf(actor->behaviour)) {
+        case Role::Enemy: return as(import::Calling::Enemy);
+        case Role::Hazard: return as(import::Calling::Hazard);
+        case Role::Pickup: return as(import::Calling::Pickup);
+        default: return std::nullopt;
+    }
 }
 
 }  // namespace
 
 import::Rules gameRules() {
-    const auto hero = loadActor(stockHero());
+    Diagnostics ignored;
+    const auto hero = loadActor(stockHero(), ignored);
     if (!hero) throw std::runtime_error("cannot read the stock hero, " + quote(stockHero().string()));
     return {dataFolder() / "levels/level.schema.json",
             assetFolder() / "creatures",

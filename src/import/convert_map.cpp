@@ -182,8 +182,6 @@ void convertLayers(Vec2 shift, MapJob& work) {
 
 Draft convertMap(Job& job) {
     const std::filesystem::path& path = job.request.source;
-    if (const auto cause = whyUnreadable(path))
-        job.refuse(path, "cannot read it: " + *cause + suggestFile({}, path));
     if (isPictureName(path) || lowerCase(path.extension().string()) == ".zip")
         job.refuse(path,
                    "this is not a Tiled map; to import pictures, name the folder that they are in, unpacked");

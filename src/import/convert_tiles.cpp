@@ -255,13 +255,10 @@ std::optional<DraftTerrain> terrainByNumber(const std::vector<Kind>& kinds, cons
 Box usedCells(const TiledCells& cells) {
     if (cells.gids.empty()) return {};
     Box used{{cells.box.x.end, cells.box.x.begin}, {cells.box.y.end, cells.box.y.begin}};
-    const auto include = [](Span& span, int at) {
-        span = {std::min(span.begin, at), std::max(span.end, at + 1)};
-    };
+    const auto cellAt = [](Span all, int at) { return Span{all.begin + at, all.begin + at + 1}; };
     forEachCell({cells.box.x.length(), cells.box.y.length()}, {}, [&](Spot at, std::size_t index) {
         if ((cells.gids[index] & tileBits) == 0) return;
-        include(used.x, cells.box.x.begin + at.x);
-        include(used.y, cells.box.y.begin + at.y);
+        used = hull(used, Box{cellAt(cells.box.x, at.x), cellAt(cells.box.y, at.y)});
     });
     return used;
 }

@@ -1,7 +1,6 @@
 #include "import/cutter.hpp"
 
 #include <cmath>
-#include <numbers>
 
 #include <fmt/format.h>
 
@@ -17,20 +16,10 @@ namespace {
         image.key);
 }
 
-Size gridOf(const DraftTileset& sheet, Size picture) {
-    const auto fit = [&](int room, int side) {
-        return std::max(0, room - sheet.margin + sheet.spacing) / (side + sheet.spacing);
-    };
-    return {fit(picture.width, sheet.tile.width), fit(picture.height, sheet.tile.height)};
-}
-
 std::optional<Cut> cutSheet(const DraftTileset& sheet, Size picture, int index) {
-    const auto [columns, rows] = gridOf(sheet, picture);
-    if (index >= columns * rows) return std::nullopt;
-    const Vec2 pitch = toVec2({sheet.tile.width + sheet.spacing, sheet.tile.height + sheet.spacing});
-    const Vec2 corner =
-        toVec2({sheet.margin, sheet.margin}) + toVec2({index % columns, index / columns}) * pitch;
-    return Cut{sheet.picture, rectAt(corner, toVec2(sheet.tile)), sheet, index, columns * rows};
+    const Slicing slicing{picture, sheet.tile, sheet.margin, sheet.spacing};
+    if (index >= slicing.count()) return std::nullopt;
+    return Cut{sheet.picture, slicing.sourceOf(index), sheet, index, slicing.count()};
 }
 
 Cut cutPart(const TiledTile& tile, Exhibit picture, Size whole) {
@@ -41,9 +30,8 @@ Cut cutPart(const TiledTile& tile, Exhibit picture, Size whole) {
     const DraftTileset sheet{picture, {part.x.length(), part.y.length()}};
     if (part.x.begin % part.x.length() != 0 || part.y.begin % part.y.length() != 0)
         return {picture, toRect(part)};
-    return *cutSheet(
-        sheet, whole,
-        part.y.begin / part.y.length() * gridOf(sheet, whole).width + part.x.begin / part.x.length());
+    const int columns = Slicing{whole, sheet.tile}.grid().width;
+    return *cutSheet(sheet, whole, part.y.begin / part.y.length() * columns + part.x.begin / part.x.length());
 }
 
 Vec2 toHundredths(Vec2 point) { return Vec2{std::round(point.x * 100), std::round(point.y * 100)} / 100; }
@@ -89,11 +77,7 @@ void Cutter::decodeAll() {
     }
 }
 
-Vec2 Stance::toWorld(Vec2 point) const {
-    const double radians = rotation * std::numbers::pi / 180;
-    const Vec2 right{std::cos(radians), std::sin(radians)};
-    return position + right * point.x + Vec2{-right.y, right.x} * point.y;
-}
+Vec2 Stance::toWorld(Vec2 point) const { return position + Rotation(rotation)(point); }
 
 Rect Stance::bounds() const {
     const auto corner = [&](Vec2 share) {

@@ -1,7 +1,6 @@
 // A level that is about to be written, as plain values. Both kinds of source lead here.
 #pragma once
 
-#include <array>
 #include <variant>
 
 #include "import/gallery.hpp"
@@ -22,11 +21,6 @@ struct Spot {
 
 /// A cell's number: a tile in its low bits and a `Turn` in its top four, in Tiled and in levels alike.
 using Gid = std::uint32_t;
-
-constexpr Gid flipXBit = 1U << 31;
-constexpr Gid flipYBit = 1U << 30;
-constexpr Gid transposedBit = 1U << 29;
-constexpr auto tileBits = static_cast<Gid>(limits::tileNumber.most);
 
 /// How a tile lies: its rows become columns if it is transposed, and then it is flipped.
 struct Turn {

@@ -2,7 +2,6 @@
 
 #include <charconv>
 #include <cmath>
-#include <fstream>
 
 #include <fmt/format.h>
 
@@ -53,8 +52,7 @@ private:
 };
 
 Element parseXml(MarkupFile& file, std::string text) {
-    constexpr std::string_view byteOrderMark = "\xef\xbb\xbf";
-    if (text.starts_with(byteOrderMark)) text.erase(0, byteOrderMark.size());
+    dropByteOrderMark(text);
     const pugi::xml_parse_result result = file.xml.load_buffer(text.data(), text.size());
     if (result.encoding == pugi::encoding_utf8) file.text = std::move(text);  // Else offsets are not into it.
     if (result.status != pugi::status_ok) {
@@ -78,19 +76,6 @@ Element parseJson(MarkupFile& file, std::string text) {
     if (!element.json().isObject()) element.json().expected("an object in curly brackets");
     element.stopIfUnsound();
     return element;
-}
-
-std::string readText(const std::filesystem::path& path, const Job& job) {
-    std::error_code error;
-    const std::uintmax_t bytes = std::filesystem::file_size(path, error);
-    if (bytes > limits::fileBytes)
-        job.refuse(path, fmt::format("it is {} bytes, and the limit is {} MiB; in Tiled, choose a compressed "
-                                     "Tile Layer Format",
-                                     bytes, limits::fileBytes >> 20));
-    std::string text(bytes, '\0');
-    if (!std::ifstream(path, std::ios::binary).read(text.data(), static_cast<std::streamsize>(bytes)))
-        job.refuse(path, "reading stopped before the end of the file");
-    return text;
 }
 
 }  // namespace
@@ -243,11 +228,12 @@ Element MarkupFiles::open(const std::filesystem::path& path, std::string_view ki
     MarkupFile& file = m_files.emplace_back();
     file.job = m_job;
     file.path = path;
-    std::string text = readText(path, *m_job);
+    auto text = loadText(path, m_job->diagnostics, "; in Tiled, choose a compressed Tile Layer Format");
+    if (!text) throw Refusal();
     // Tiled's files go by many endings, so it is the first bracket that tells the format.
-    const std::size_t bracket = text.find_first_of("<{[");
-    const bool isXml = bracket != std::string::npos && text[bracket] == '<';
-    const Element top = (isXml ? parseXml : parseJson)(file, std::move(text));
+    const std::size_t bracket = text->find_first_of("<{[");
+    const bool isXml = bracket != std::string::npos && (*text)[bracket] == '<';
+    const Element top = (isXml ? parseXml : parseJson)(file, std::move(*text));
     if (const std::string found = top.kind(); !found.empty() && found != kind)
         top.refuse(fmt::format("a Tiled {} is wanted here, and this is a {}", kind, quote(found)));
     return top;

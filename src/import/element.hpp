@@ -84,7 +84,7 @@ class MarkupFiles {
 public:
     explicit MarkupFiles(Job& job) : m_job(&job) {}
 
-    /// The top of a file that `whyUnreadable` has passed. It must be a `kind`: "map", for one.
+    /// The top of a file, which must be a `kind`: "map", for one.
     Element open(const std::filesystem::path& path, std::string_view kind);
 
 private:

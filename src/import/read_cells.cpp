@@ -157,9 +157,8 @@ Packing readPacking(const Element& holder) {
 }
 
 Box boxRound(const std::vector<Block>& chunks) {
-    const auto both = [](Span a, Span b) { return Span{std::min(a.begin, b.begin), std::max(a.end, b.end)}; };
     Box box = chunks.front().box;
-    for (const Block& chunk : chunks) box = {both(box.x, chunk.box.x), both(box.y, chunk.box.y)};
+    for (const Block& chunk : chunks) box = hull(box, chunk.box);
     return box;
 }
 

@@ -127,8 +127,8 @@ TiledLayer MapReader::inherit(const Element& element, const TiledLayer& group) {
                  .visible = element.flag("visible", true) && group.look.visible},
         .meaning = readMeaning(element, "").over(group.meaning)};
     const std::string mode = element.text("mode");
-    if (mode == "add" || mode == "multiply")
-        layer.look.blend = mode == "add" ? Blend::Add : Blend::Multiply;
+    if (const auto* const known = std::ranges::find(blendNames, mode); known != blendNames.end())
+        layer.look.blend = static_cast<Blend>(known - blendNames.begin());
     else if (!mode.empty() && mode != "normal")
         m_losses->add(element, "left out blend modes other than add and multiply, of the layers", layer.name);
     return layer;

@@ -32,11 +32,7 @@ Element holderOf(const Element& element, const char* list) {
 }  // namespace
 
 void requireFile(const Element& element, const char* key, std::string_view what) {
-    const std::string written = element.text(key);
-    if (const auto cause = whyUnreadable(element.path(key)))
-        element.refuse(fmt::format("cannot use the {} {}: {}{}", what, quote(written), *cause,
-                                   suggestFile(element.file().parent_path(), toPath(written))),
-                       key);
+    if (const auto fault = whyUnusable(what, element.text(key), element.file())) element.refuse(*fault, key);
 }
 
 const TiledTile& TileRef::details() const {

@@ -206,7 +206,8 @@ private:
             .setIf(draft.repeat != Axes{}, "repeat", axes(draft.repeat))
             .setIf(look.opacity != 1, "opacity", number(look.opacity))
             .setIf(look.tint != white, "tint", color(look.tint))
-            .setIf(look.blend != Blend::Alpha, "blend", text(look.blend == Blend::Add ? "add" : "multiply"))
+            .setIf(look.blend != Blend::Alpha, "blend",
+                   text(blendNames[static_cast<std::size_t>(look.blend)]))
             .setIf(!look.visible, "visible", "false");
         if (const auto* map = std::get_if<DraftTiles>(&draft.art)) parts.set("tiles", tiles(*map));
         if (const auto* sprites = std::get_if<std::vector<DraftSprite>>(&draft.art))

@@ -6,23 +6,12 @@
 #include <nlohmann/json.hpp>
 
 #include "level/limits.hpp"
-#include "level/message.hpp"
 #include "level/scan.hpp"
 
 namespace duskhorn {
 
-std::optional<Place> parseDocument(std::filesystem::path path, std::string text, Diagnostics& diagnostics) {
-    constexpr std::string_view byteOrderMark = "\xef\xbb\xbf";
-    if (text.starts_with(byteOrderMark)) text.erase(0, byteOrderMark.size());
-
-    const auto document = std::make_shared<Document>(Document{std::move(path), std::move(text), nullptr});
-    if (!checkSyntax(*document, diagnostics)) return std::nullopt;
-    document->root = std::make_shared<nlohmann::json>(nlohmann::json::parse(
-        document->parsed(), nullptr, /*allow_exceptions=*/true, /*ignore_comments=*/true));
-    return Place{document, document->root.get()};
-}
-
-std::optional<Place> loadDocument(const std::filesystem::path& path, Diagnostics& diagnostics) {
+std::optional<std::string> loadText(const std::filesystem::path& path, Diagnostics& diagnostics,
+                                    std::string_view ifTooLarge) {
     const auto refuse = [&](const std::string& cause) {
         diagnostics.add({.file = path, .message = "cannot read it: " + cause});
         return std::nullopt;
@@ -34,12 +23,32 @@ std::optional<Place> loadDocument(const std::filesystem::path& path, Diagnostics
     const std::uintmax_t bytes = std::filesystem::file_size(path, error);
     if (error) return refuse(error.message());
     if (bytes > limits::fileBytes)
-        return refuse(fmt::format("it is {} bytes, and the limit is {} MiB", bytes, limits::fileBytes >> 20));
+        return refuse(fmt::format("it is {} bytes, and the limit is {} MiB{}", bytes, limits::fileBytes >> 20,
+                                  ifTooLarge));
 
     std::string text(bytes, '\0');
     if (!std::ifstream(path, std::ios::binary).read(text.data(), static_cast<std::streamsize>(bytes)))
         return refuse("reading stopped before the end of the file");
-    return parseDocument(path, std::move(text), diagnostics);
+    return text;
+}
+
+void dropByteOrderMark(std::string& text) {
+    constexpr std::string_view byteOrderMark = "\xef\xbb\xbf";
+    if (text.starts_with(byteOrderMark)) text.erase(0, byteOrderMark.size());
+}
+
+std::optional<Place> parseDocument(std::filesystem::path path, std::string text, Diagnostics& diagnostics) {
+    dropByteOrderMark(text);
+    const auto document = std::make_shared<Document>(Document{std::move(path), std::move(text), nullptr});
+    if (!checkSyntax(*document, diagnostics)) return std::nullopt;
+    document->root = std::make_shared<nlohmann::json>(nlohmann::json::parse(
+        document->parsed(), nullptr, /*allow_exceptions=*/true, /*ignore_comments=*/true));
+    return Place{document, document->root.get()};
+}
+
+std::optional<Place> loadDocument(const std::filesystem::path& path, Diagnostics& diagnostics) {
+    auto text = loadText(path, diagnostics);
+    return text ? parseDocument(path, std::move(*text), diagnostics) : std::nullopt;
 }
 
 }  // namespace duskhorn

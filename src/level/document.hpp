@@ -5,6 +5,7 @@
 #include <memory>
 #include <optional>
 #include <string>
+#include <string_view>
 
 #include <nlohmann/json_fwd.hpp>
 
@@ -20,6 +21,12 @@ struct Document {
 
     const std::string& parsed() const { return mended.empty() ? text : mended; }
 };
+
+/// The whole of a file, or nothing and an error. `ifTooLarge` ends the error for one that is past the limit.
+std::optional<std::string> loadText(const std::filesystem::path& path, Diagnostics& diagnostics,
+                                    std::string_view ifTooLarge = "");
+
+void dropByteOrderMark(std::string& text);
 
 /// The top of the document, or nothing if it cannot be parsed. Comments are allowed. A slip with one
 /// sure mend is an error too, but the rest is still given, so that one run can find every fault.

@@ -112,6 +112,15 @@ std::string suggestFile(const fs::path& folder, const fs::path& wanted) {
                        onlyCase ? " Letter case counts" : "");
 }
 
+std::optional<std::string> whyUnusable(std::string_view what, std::string_view written,
+                                       const fs::path& namer) {
+    const fs::path wanted = toPath(written);
+    const auto cause = whyUnreadable(namer.parent_path() / wanted);
+    if (!cause) return std::nullopt;
+    return fmt::format("cannot use the {} {}: {}{}", what, quote(written), *cause,
+                       suggestFile(namer.parent_path(), wanted));
+}
+
 fs::path unusedName(const std::string& before, const std::string& after) {
     for (int number = 1;; ++number)
         if (fs::path name = fmt::format("{}{}{}", before, number, after); !fs::exists(name)) return name;

@@ -20,6 +20,10 @@ std::optional<std::string> whyUnreadable(const std::filesystem::path& path);
 /// `; did you mean "…"?` if there is a file whose path from `folder` is spelt nearly as `wanted` is.
 std::string suggestFile(const std::filesystem::path& folder, const std::filesystem::path& wanted);
 
+/// The message for a file that `namer` names as `written` and that cannot be read, calling it the `what`.
+std::optional<std::string> whyUnusable(std::string_view what, std::string_view written,
+                                       const std::filesystem::path& namer);
+
 /// The first name of a number between these two that no file has.
 std::filesystem::path unusedName(const std::string& before, const std::string& after);
 

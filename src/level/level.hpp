@@ -1,9 +1,11 @@
 // A level as plain values: what its JSON says, with the defaults filled in and no picture opened.
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <optional>
 #include <string>
+#include <string_view>
 #include <variant>
 #include <vector>
 
@@ -18,6 +20,8 @@
 namespace duskhorn {
 
 enum class Blend : std::uint8_t { Alpha, Add, Multiply };
+
+constexpr std::array<std::string_view, 3> blendNames{"alpha", "add", "multiply"};
 
 /// How a layer is painted. This is read each frame and baked into nothing, so it may change freely.
 struct Look {

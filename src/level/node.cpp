@@ -29,11 +29,9 @@ std::filesystem::path FileRef::path() const {
 bool FileRef::isReadable(std::string_view what, Diagnostics& diagnostics) const {
     if (written.empty() || diagnostics.full()) return false;
     diagnostics.files().note(path());
-    const auto cause = whyUnreadable(path());
-    if (cause)
-        diagnostics.add(place, fmt::format("cannot use the {} {}: {}{}", what, quote(written), *cause,
-                                           suggestFile(place.document->path.parent_path(), toPath(written))));
-    return !cause;
+    const auto fault = whyUnusable(what, written, place.document->path);
+    if (fault) diagnostics.add(place, *fault);
+    return !fault;
 }
 
 void Node::error(std::string message) const { m_diagnostics->add(m_place, std::move(message)); }

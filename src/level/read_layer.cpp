@@ -8,11 +8,6 @@
 namespace duskhorn {
 namespace {
 
-Blend readBlend(const Node& node) {
-    constexpr std::array<std::string_view, 3> words{"alpha", "add", "multiply"};
-    return static_cast<Blend>(node.word(words));
-}
-
 std::optional<Rect> readSource(const Node& node) {
     const auto items = node.tuple(4, "four whole numbers, as [x, y, width, height]");
     if (items.empty()) return std::nullopt;
@@ -115,7 +110,7 @@ constexpr auto layerKeys = std::to_array<Key<Draft>>({
     {"opacity", [](auto& n, auto& layer) { layer.look.opacity = readOpacity(n); }},
     {"pulse", [](auto& n, auto& layer) { layer.ramps.pulse = readRamp(n, pulseForm, readOpacity); }},
     {"tint", [](auto& n, auto& layer) { readTint(n, layer); }},
-    {"blend", [](auto& n, auto& layer) { layer.look.blend = readBlend(n); }},
+    {"blend", [](auto& n, auto& layer) { layer.look.blend = static_cast<Blend>(n.word(blendNames)); }},
     {"visible", [](auto& n, auto& layer) { layer.look.visible = n.boolean(); }},
     {"parallax_bottom",
      [](auto& n, auto& layer) { layer.lineScroll.bottom = n.number(limits::coefficient); }},

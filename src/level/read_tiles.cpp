@@ -11,12 +11,6 @@
 namespace duskhorn {
 namespace {
 
-/// A number in a row carries its flips in its top four bits, as Tiled writes them.
-constexpr std::uint32_t flipXBit = 1U << 31;
-constexpr std::uint32_t flipYBit = 1U << 30;
-constexpr std::uint32_t transposedBit = 1U << 29;
-constexpr auto numberBits = static_cast<std::uint32_t>(limits::tileNumber.most);
-
 using limits::tileNumber;
 constexpr Range tileSide{1, limits::imageSide};
 constexpr Range gap{0, limits::imageSide};
@@ -150,7 +144,7 @@ private:
         const auto code = item.wholeUpTo(UINT32_MAX);
         const auto [known, isNew] = m_cellOf.try_emplace(code);
         if (isNew)
-            known->second = add({.frames = {static_cast<int>(code & numberBits)},
+            known->second = add({.frames = {static_cast<int>(code & tileBits)},
                                  .transposed = (code & transposedBit) != 0,
                                  .flip = {(code & flipXBit) != 0, (code & flipYBit) != 0},
                                  .place = item.place()});

@@ -1,6 +1,6 @@
 #include "scene/holes.hpp"
 
-#include <numbers>
+#include <cmath>
 
 #include "overdraw/planner.hpp"
 #include "scene/patches.hpp"
@@ -43,10 +43,10 @@ std::optional<Size> artUnder(int x, int y, const Patch& patch, const Showing& sh
         const Size shown{patch.across.shownAt(x), patch.down.shownAt(y)};
         return sprite.transposed ? Size{shown.height, shown.width} : shown;
     }
-    const double turn = sprite.rotation * std::numbers::pi / 180;
-    const Vec2 d = Vec2{x + 0.5, y + 0.5} - showing.topLeft - bounds(sprite).size() / 2;
-    const Vec2 share{0.5 + (d.x * std::cos(turn) + d.y * std::sin(turn)) / sprite.area.x.length(),
-                     0.5 + (d.y * std::cos(turn) - d.x * std::sin(turn)) / sprite.area.y.length()};
+    const Vec2 fromMiddle =
+        Rotation(-sprite.rotation)(Vec2{x + 0.5, y + 0.5} - showing.topLeft - bounds(sprite).size() / 2);
+    const Vec2 share{0.5 + fromMiddle.x / sprite.area.x.length(),
+                     0.5 + fromMiddle.y / sprite.area.y.length()};
     if (std::min(share.x, share.y) <= 0 || std::max(share.x, share.y) >= 1) return std::nullopt;
     const Vec2 art = sprite.source.topLeft() + share * sprite.source.size();
     return Size{static_cast<int>(art.x), static_cast<int>(art.y)};
@@ -112,7 +112,7 @@ private:
         if (first == last--) return false;
         while (first != m_open.begin() && first[-1] == *first - 1) --first;
         while (last + 1 != m_open.end() && last[1] == *last + 1) ++last;
-        hole.x = {std::min(hole.x.begin, *first), std::max(hole.x.end, *last + 1)};
+        hole.x = hull(hole.x, Span{*first, *last + 1});
         ++hole.y.end;
         return true;
     }

@@ -1,8 +1,5 @@
 #include "scene/sprite.hpp"
 
-#include <cmath>
-#include <numbers>
-
 namespace duskhorn {
 
 Rect flipped(Rect source, Axes flip) {
@@ -26,12 +23,8 @@ std::array<Vec2, 4> corners(const Rect& area, double rotation) {
                                 {area.x.begin, area.y.end}}};
     if (rotation == 0) return result;
 
-    const double radians = rotation * std::numbers::pi / 180;
-    const Vec2 right{std::cos(radians), std::sin(radians)};
-    const Vec2 down{-right.y, right.x};
-    const Vec2 middle = area.topLeft() + area.size() / 2;
-    for (Vec2& corner : result)
-        corner = middle + right * (corner.x - middle.x) + down * (corner.y - middle.y);
+    const Rotation turn(rotation);
+    for (Vec2& corner : result) corner = area.middle() + turn(corner - area.middle());
     return result;
 }
 

@@ -12,16 +12,8 @@ namespace {
 struct Sheet {
     const Tileset* set = nullptr;
     PictureId picture{};
-    Size tile;
-    int columns = 0;
+    Slicing slicing;
     Span numbers;
-
-    Rect sourceOf(int number) const {
-        const int index = number - numbers.begin;
-        const Vec2 pitch = toVec2({tile.width + set->spacing, tile.height + set->spacing});
-        return rectAt(toVec2({set->margin, set->margin}) + toVec2({index % columns, index / columns}) * pitch,
-                      toVec2(tile));
-    }
 };
 
 /// In the order of their numbers. Nothing if any is at fault, since the numbers then mean nothing.
@@ -32,11 +24,8 @@ std::optional<std::vector<Sheet>> measureSheets(const Tiles& tiles, Album& album
         if (!id) continue;
         const Size picture = album.size(*id);
         const Size tile = set.size.value_or(tiles.cell);
-        const auto fit = [&](int room, int side) {
-            return std::max(0, room - set.margin + set.spacing) / (side + set.spacing);
-        };
-        const int columns = fit(picture.width, tile.width);
-        const int count = columns * fit(picture.height, tile.height);
+        const Slicing slicing{picture, tile, set.margin, set.spacing};
+        const int count = slicing.count();
         const int next = sheets.empty() ? 1 : sheets.back().numbers.end;
         const int first = set.first.value_or(next);
         if (count == 0)
@@ -55,7 +44,7 @@ std::optional<std::vector<Sheet>> measureSheets(const Tiles& tiles, Album& album
                             fmt::format("this tileset takes the tile numbers past their limit of {}",
                                         limits::tileNumber.most));
         else
-            sheets.push_back({&set, *id, tile, columns, {first, first + count}});
+            sheets.push_back({&set, *id, slicing, {first, first + count}});
     }
     if (sheets.size() < tiles.tilesets.size()) return std::nullopt;
     return sheets;
@@ -72,11 +61,11 @@ std::string noSuchTile(int number, const std::vector<Sheet>& sheets) {
 
 /// Whatever its size, a tile stands on its cell's bottom-left corner.
 Sprite tileSprite(const Sheet& sheet, int number, const TileKind& kind, Vec2 cell, Vec2 scale) {
-    const Vec2 size =
-        toVec2(kind.transposed ? Size{sheet.tile.height, sheet.tile.width} : sheet.tile) * scale;
+    const Size tile = sheet.slicing.tile;
+    const Vec2 size = toVec2(kind.transposed ? Size{tile.height, tile.width} : tile) * scale;
     return {.picture = sheet.picture,
-            .source =
-                flipped(sheet.sourceOf(number), kind.transposed ? Axes{kind.flip.y, kind.flip.x} : kind.flip),
+            .source = flipped(sheet.slicing.sourceOf(number - sheet.numbers.begin),
+                              kind.transposed ? Axes{kind.flip.y, kind.flip.x} : kind.flip),
             .area = {{0, size.x}, {cell.y - size.y, cell.y}},
             .transposed = kind.transposed};
 }

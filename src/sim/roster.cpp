@@ -8,14 +8,6 @@
 namespace duskhorn {
 namespace {
 
-Role roleOf(Behaviour behaviour) {
-    if (isEnemy(behaviour)) return Role::Enemy;
-    if (isHazard(behaviour)) return Role::Hazard;
-    if (isPickup(behaviour)) return Role::Pickup;
-    if (behaviour == Behaviour::Missile) return Role::Missile;
-    return behaviour == Behaviour::Hero ? Role::Hero : Role::Effect;
-}
-
 std::string_view nameOf(Role role) {
     constexpr std::array<std::string_view, 6> names{"a hero",   "an enemy",  "a hazard",
                                                     "a pickup", "a missile", "an effect"};
@@ -24,9 +16,25 @@ std::string_view nameOf(Role role) {
 
 }  // namespace
 
+Role roleOf(Behaviour behaviour) {
+    if (isEnemy(behaviour)) return Role::Enemy;
+    if (isHazard(behaviour)) return Role::Hazard;
+    if (isPickup(behaviour)) return Role::Pickup;
+    if (behaviour == Behaviour::Missile) return Role::Missile;
+    return behaviour == Behaviour::Hero ? Role::Hero : Role::Effect;
+}
+
+std::optional<ActorSpec> loadActor(const std::filesystem::path& path, Diagnostics& diagnostics) {
+    const std::size_t errorsBefore = diagnostics.errorCount();
+    const auto top = loadDocument(path, diagnostics);
+    if (!top) return std::nullopt;
+    ActorSpec actor = readActorSpec(*top, diagnostics);
+    return diagnostics.errorCount() == errorsBefore ? std::optional(std::move(actor)) : std::nullopt;
+}
+
 ActorSpec Roster::loadHero(const std::optional<FileRef>& named, const std::filesystem::path& stock) {
     if (named && !named->isReadable("actor", *m_diagnostics)) return {};
-    auto hero = read(named ? named->path() : stock);
+    auto hero = loadActor(named ? named->path() : stock, *m_diagnostics);
     if (!hero || (named && !suits(*hero, Role::Hero, *named))) return {};
     addWhatItMakes(*hero);
     return *hero;
@@ -35,7 +43,7 @@ ActorSpec Roster::loadHero(const std::optional<FileRef>& named, const std::files
 std::optional<int> Roster::add(const FileRef& file, Role role) {
     const auto [known, isNew] = m_byPath.try_emplace(file.path().lexically_normal());
     if (isNew && file.isReadable("actor", *m_diagnostics)) {
-        auto actor = read(file.path());
+        auto actor = loadActor(file.path(), *m_diagnostics);
         if (!actor) return std::nullopt;
         // Only a hero or an enemy makes others, and they are neither, so this goes one deep.
         if (role == Role::Enemy && isEnemy(actor->behaviour)) addWhatItMakes(*actor);
@@ -44,14 +52,6 @@ std::optional<int> Roster::add(const FileRef& file, Role role) {
     }
     if (!known->second || !suits(m_kinds[toIndex(*known->second)], role, file)) return std::nullopt;
     return known->second;
-}
-
-std::optional<ActorSpec> Roster::read(const std::filesystem::path& path) {
-    const std::size_t errorsBefore = m_diagnostics->errorCount();
-    const auto top = loadDocument(path, *m_diagnostics);
-    if (!top) return std::nullopt;
-    ActorSpec actor = readActorSpec(*top, *m_diagnostics);
-    return m_diagnostics->errorCount() == errorsBefore ? std::optional(std::move(actor)) : std::nullopt;
 }
 
 bool Roster::suits(const ActorSpec& actor, Role role, const FileRef& file) {
@@ -67,6 +67,12 @@ void Roster::addWhatItMakes(ActorSpec& actor) {
                                      {&actor.debris, Role::Hazard},
                                      {&actor.spark, Role::Effect}})
         if (made->file) made->kind = add(*made->file, role);
+
+    const ActorSpec::Made& debris = actor.debris;
+    if (debris.kind && m_kinds[toIndex(*debris.kind)].behaviour != Behaviour::Fall)
+        m_diagnostics->add(debris.file->place,
+                           fmt::format(R"(debris must fall, so {} needs the "behaviour" "fall")",
+                                       quote(debris.file->written)));
 }
 
 }  // namespace duskhorn

@@ -10,6 +10,11 @@ namespace duskhorn {
 /// What an actor is wanted as.
 enum class Role : std::uint8_t { Hero, Enemy, Hazard, Pickup, Missile, Effect };
 
+Role roleOf(Behaviour behaviour);
+
+/// Nothing if the file has errors. The actors that it names are not loaded.
+std::optional<ActorSpec> loadActor(const std::filesystem::path& path, Diagnostics& diagnostics);
+
 class Roster {
 public:
     explicit Roster(Diagnostics& diagnostics) : m_diagnostics(&diagnostics) {}
@@ -22,7 +27,6 @@ public:
     std::vector<ActorSpec> takeKinds() { return std::move(m_kinds); }
 
 private:
-    std::optional<ActorSpec> read(const std::filesystem::path& path);
     bool suits(const ActorSpec& actor, Role role, const FileRef& file);
     void addWhatItMakes(ActorSpec& actor);
 

@@ -2,7 +2,9 @@
 #pragma once
 
 #include <algorithm>
+#include <cmath>
 #include <cstdint>
+#include <numbers>
 
 namespace duskhorn {
 
@@ -24,6 +26,20 @@ struct Vec2 {
     friend constexpr Vec2 operator*(Vec2 a, Vec2 b) { return {a.x * b.x, a.y * b.y}; }
     friend constexpr Vec2 operator*(Vec2 a, double k) { return {a.x * k, a.y * k}; }
     friend constexpr Vec2 operator/(Vec2 a, double k) { return {a.x / k, a.y / k}; }
+};
+
+/// Turns points clockwise about (0, 0).
+class Rotation {
+public:
+    explicit Rotation(double degrees) {
+        const double radians = degrees * std::numbers::pi / 180;
+        m_right = {std::cos(radians), std::sin(radians)};
+    }
+
+    Vec2 operator()(Vec2 point) const { return m_right * point.x + Vec2{-m_right.y, m_right.x} * point.y; }
+
+private:
+    Vec2 m_right;
 };
 
 /// Something that can apply along either axis, both or neither.
@@ -123,6 +139,9 @@ struct Box {
 
     friend constexpr bool operator==(const Box&, const Box&) = default;
 };
+
+constexpr Span hull(Span a, Span b) { return {std::min(a.begin, b.begin), std::max(a.end, b.end)}; }
+constexpr Box hull(const Box& a, const Box& b) { return {hull(a.x, b.x), hull(a.y, b.y)}; }
 
 constexpr Span overlap(Span a, Span b) { return {std::max(a.begin, b.begin), std::min(a.end, b.end)}; }
 constexpr Box overlap(const Box& a, const Box& b) { return {overlap(a.x, b.x), overlap(a.y, b.y)}; }
