@@ -3,6 +3,7 @@
 #include "app/commands.hpp"
 #include "app/data.hpp"
 #include "app/report.hpp"
+#include "import/play_command.hpp"
 #include "level/message.hpp"
 #include "sim/check_action.hpp"
 #include "sim/roster.hpp"

@@ -5,8 +5,8 @@
 
 #include <fmt/format.h>
 
+#include "import/link_doors.hpp"
 #include "import/room.hpp"
-#include "level/document.hpp"
 #include "level/message.hpp"
 
 namespace duskhorn::import {
@@ -24,22 +24,6 @@ Stock stockOf(Class type) {
     if (type == Class::Enemy) return {Calling::Enemy, "an enemy", "hound"};
     return type == Class::Hazard ? Stock{Calling::Hazard, "a hazard", "spikes"}
                                  : Stock{Calling::Pickup, "a pickup", "potion"};
-}
-
-std::optional<Element> propertyOf(const Marker& marker, Property property) {
-    const auto found = marker.meaning.properties.find(property);
-    return found == marker.meaning.properties.end() ? std::nullopt : std::optional(found->second);
-}
-
-std::string textOf(const Marker& marker, Property property) {
-    const auto element = propertyOf(marker, property);
-    return element ? element->value() : "";
-}
-
-std::string labelOf(const Marker& marker) {
-    if (!marker.name.empty()) return marker.name;
-    return fmt::format("{} at {},{}", classNames[static_cast<std::size_t>(marker.meaning.type)],
-                       tidy(marker.feet().x), tidy(marker.feet().y));
 }
 
 void append(std::vector<Rect>& list, const std::vector<Rect>& more) {
@@ -77,7 +61,7 @@ public:
     DraftAction make() {
         addTerrain();
         for (const Marker& marker : m_work->markers) add(marker);
-        for (const auto& [index, marker] : m_doors) link(m_action.doors[index], *marker);
+        linkDoors(m_action.doors, m_doorMarkers, *m_work);
         if (!m_hasStart) {
             m_action.start =
                 m_room.findFooting(std::min(usualView.x, m_work->draft.size->x) / 2, m_rules->heroBody);
@@ -93,10 +77,6 @@ public:
 
 private:
     void note(std::string text) const { m_work->job.notes.push_back(std::move(text)); }
-
-    void lose(const Marker& marker, std::string_view reason) const {
-        m_work->losses.add(marker.element, reason, labelOf(marker));
-    }
 
     /// A level takes terrain from one tile layer, so that is the one that saves the most boxes.
     void addTerrain() {
@@ -120,19 +100,19 @@ private:
         constexpr double unnoticed = 4;
         const Vec2 feet = m_room.fit(marker.feet(), body);
         if (std::hypot(feet.x - marker.feet().x, feet.y - marker.feet().y) > unnoticed)
-            lose(marker, "moved these, which were outside the level, or had no room among the solids");
+            m_work->lose(marker,
+                         "moved these, which were outside the level, or had no room among the solids");
         return within(limits::position, feet, "its position", marker.element);
     }
 
     void add(const Marker& marker) {
         switch (marker.meaning.type) {
             case Class::Start:
-                if (std::exchange(m_hasStart, true)) return lose(marker, "left out each start but the first");
+                if (std::exchange(m_hasStart, true))
+                    return m_work->lose(marker, "left out each start but the first");
                 m_action.start = stand(marker, m_rules->heroBody);
                 return;
-            case Class::Door:
-                m_doors.emplace_back(m_action.doors.size(), &marker);
-                return addDoor(marker, "door");
+            case Class::Door: return addDoor(marker, "door");
             case Class::Checkpoint: return addDoor(marker, "checkpoint");
             case Class::Sign: return addSign(marker);
             default: return addActor(marker);
@@ -142,14 +122,14 @@ private:
     void addDoor(const Marker& marker, const std::string& usualName) {
         const std::string name = m_namer.unique(marker.name.empty() ? usualName : marker.name);
         if (!marker.name.empty() && name != marker.name)
-            lose(marker, "numbered doors and checkpoints that share a name");
+            m_work->lose(marker, "numbered doors and checkpoints that share a name");
         m_action.doors.push_back({name, stand(marker, m_rules->heroBody)});
-        m_arrivals[m_work->job.request.level].insert(name);
+        m_doorMarkers.push_back(&marker);
     }
 
     void addSign(const Marker& marker) {
-        const std::string text = textOf(marker, Property::Text);
-        if (text.empty()) return lose(marker, R"(left out signs that have no "text" property)");
+        const std::string text = m_work->textOf(marker, Property::Text);
+        if (text.empty()) return m_work->lose(marker, R"(left out signs that have no "text" property)");
         const bool isPoint = marker.area.x.length() < 1 || marker.area.y.length() < 1;
         const Vec2 body = m_rules->heroBody;
         const Rect area = isPoint ? rectAt(marker.feet() - Vec2{body.x / 2, body.y}, body) : marker.area;
@@ -171,8 +151,8 @@ private:
         const auto suits = [&](const fs::path& file) {
             return factsOf(file) && factsOf(file)->calling == stock.calling;
         };
-        if (const std::string named = textOf(marker, Property::Actor); !named.empty()) {
-            const Element property = *propertyOf(marker, Property::Actor);
+        if (const std::string named = m_work->textOf(marker, Property::Actor); !named.empty()) {
+            const Element property = *marker.find(Property::Actor);
             fs::path file = toPath(named).has_extension() ? property.path("value") : stockActor(named);
             if (suits(file)) return file;
             property.refuse(
@@ -190,9 +170,9 @@ private:
         const Stock stock = stockOf(marker.meaning.type);
         const fs::path file = chooseActor(marker, stock);
         const auto& facts = factsOf(file);
-        if (!facts) return lose(marker, "left out actors, since the game's own cannot be read");
+        if (!facts) return m_work->lose(marker, "left out actors, since the game's own cannot be read");
         m_work->job.sources.insert(file);
-        const auto isFinal = propertyOf(marker, Property::Final);
+        const auto isFinal = marker.find(Property::Final);
         // A hazard may be sunk in a wall.
         const Vec2 feet =
             stock.calling == Calling::Hazard ? m_room.hold(marker.feet()) : stand(marker, facts->body);
@@ -201,61 +181,13 @@ private:
              stock.calling == Calling::Enemy && isFinal && isFinal->flag("value", false)});
     }
 
-    /// A map stands for the level of the same name beside this one.
-    fs::path levelOf(const Element& to) {
-        const Request& request = m_work->job.request;
-        const fs::path file = to.path("value");
-        const auto [known, isNew] = m_levels.try_emplace(file);
-        if (!isNew) return known->second;
-        std::error_code error;
-        Diagnostics ignored;
-        const auto top =
-            lowerCase(file.extension().string()) == ".json" ? loadDocument(file, ignored) : std::nullopt;
-        const bool isLevel = top && !Node(*top, "", ignored).find("layers");
-        const fs::path level = isLevel ? file : request.level.parent_path() / file.stem().concat(".json");
-        const bool isThis = fs::equivalent(file, request.source, error) || level == request.level ||
-                            fs::equivalent(level, request.level, error);
-        const bool isMap = !isLevel && fs::equivalent(level, file, error);
-        if (!isThis && !isMap)
-            if (const auto names = m_rules->arrivalsOf(level))
-                m_arrivals[level] = {names->begin(), names->end()};
-        return known->second = isThis ? request.level : level;
-    }
-
-    /// A door that cannot lead anywhere yet is a checkpoint, so that other levels can lead to it.
-    void link(DraftDoor& door, const Marker& marker) {
-        const std::string at = textOf(marker, Property::At);
-        const bool leadsAway = !textOf(marker, Property::To).empty();
-        if (!leadsAway && at.empty())
-            return lose(marker, R"(made checkpoints of doors with no "to" or "at" property)");
-        const fs::path level =
-            leadsAway ? levelOf(*propertyOf(marker, Property::To)) : m_work->job.request.level;
-        const auto names = m_arrivals.find(level);
-        if (names == m_arrivals.end())
-            return lose(
-                marker,
-                "made checkpoints of doors whose level is not there yet; import that beside this one, "
-                "and then this again with --force");
-        if (!at.empty() && !names->second.contains(at))
-            return lose(marker,
-                        R"(made checkpoints of doors whose "at" names no door or checkpoint of their level)");
-        door = {door.name,
-                door.position,
-                level,
-                at,
-                textOf(marker, Property::Key),
-                textOf(marker, Property::Label)};
-    }
-
     MapJob* m_work;
     const Rules* m_rules;
     DraftAction m_action;
     Room m_room;
     Namer m_namer;
-    std::vector<std::pair<std::size_t, const Marker*>> m_doors;  ///< With their indices in the action.
+    std::vector<const Marker*> m_doorMarkers;  ///< One for each of the action's doors.
     std::map<fs::path, std::optional<ActorFacts>> m_actors;
-    std::map<fs::path, fs::path> m_levels;                 ///< By what a door's "to" names.
-    std::map<fs::path, std::set<std::string>> m_arrivals;  ///< Of the levels that exist.
     bool m_hasStart = false;
     bool m_guessedActors = false;
 };

@@ -4,9 +4,11 @@
 
 #include <fmt/format.h>
 
+#include "import/behind_hero.hpp"
 #include "import/convert_action.hpp"
 #include "import/convert_tiles.hpp"
 #include "import/read_map.hpp"
+#include "import/sort_cells.hpp"
 #include "level/message.hpp"
 
 namespace duskhorn::import {
@@ -80,6 +82,8 @@ void addArt(const TiledObject& object, const Stance& stance, std::vector<DraftSp
 
 void convertObject(const TiledObject& object, const TiledLayer& source, DraftLayer& layer, MapJob& work) {
     const Meaning meaning = meaningOf(object, source);
+    if (!meaning.properties.empty()) nameUnread(meaning, object.label(), work.losses);
+    if (!object.name.empty()) work.objectNames.emplace(object.id, object.name);
     const Stance stance = stanceOf(
         object, object.tile
                     ? work.cutter.cut(*object.tile->set, object.tile->id, object.element).source.size()
@@ -88,7 +92,7 @@ void convertObject(const TiledObject& object, const TiledLayer& source, DraftLay
     if (isTerrain(meaning.type)) {
         if (work.canHoldTerrain(source)) addTerrain(object, meaning.type, area, work);
     } else if (meaning.type != Class::None) {
-        work.mark({object.element, object.name, meaning, area});
+        work.mark({object.element, object.name, meaning, area, object.id, object.visible}, source);
     } else if (!object.tile) {
         work.losses.add(object.element,
                         object.isText
@@ -104,8 +108,7 @@ void convertObject(const TiledObject& object, const TiledLayer& source, DraftLay
 bool convertArt(const TiledLayer& source, DraftLayer& layer, MapJob& work) {
     if (const auto* const image = std::get_if<TiledImage>(&source.content)) {
         layer.art = work.cutter.open(*image);
-        if (source.meaning.type != Class::None)
-            work.losses.add(source.element, "left out the class of the image layers", source.name);
+        nameAll(source.meaning, source.element, source.name, work.losses);
         return true;
     }
     if (const auto* const objects = std::get_if<std::vector<TiledObject>>(&source.content)) {
@@ -121,39 +124,6 @@ bool isEmpty(const TiledLayer& layer) {
     if (const auto* const cells = std::get_if<TiledCells>(&layer.content)) return usedCells(*cells).empty();
     const auto* const objects = std::get_if<std::vector<TiledObject>>(&layer.content);
     return objects != nullptr && objects->empty();
-}
-
-bool rushesPast(const DraftLayer& layer) { return layer.parallax.x > 1; }
-
-bool mayCover(const DraftLayer& layer, Vec2 point) {
-    if (rushesPast(layer) || !layer.look.visible) return false;
-    if (layer.parallax != Vec2{1, 1}) return true;
-    const Vec2 at = point - layer.position;
-    const auto holds = [&](Vec2 corner, Vec2 size) {
-        return rectAt(corner, size).overlaps(rectAt(at, {1, 1}));
-    };
-    if (const auto* const sprites = std::get_if<std::vector<DraftSprite>>(&layer.art))
-        return std::ranges::any_of(
-            *sprites, [&](const DraftSprite& it) { return holds(it.position, it.source.size() * it.scale); });
-    const auto* const tiles = std::get_if<DraftTiles>(&layer.art);
-    if (!tiles) return true;
-    const Vec2 cell{at.x / tiles->cell.width, at.y / tiles->cell.height};
-    const Size size = tiles->grid.size;
-    return cell.x >= 0 && cell.y >= 0 && cell.x < size.width && cell.y < size.height &&
-           tiles->grid.cells[toIndex(static_cast<int>(cell.y) * size.width + static_cast<int>(cell.x))] != 0;
-}
-
-/// What is above the start in Tiled is in front of the hero, unless it would hide him as he begins.
-std::size_t countBackground(const MapJob& work) {
-    const std::vector<DraftLayer>& layers = work.draft.layers;
-    const auto isInFront = [&](std::size_t i) {
-        if (i < work.layersToStart) return rushesPast(layers[i]);
-        return !mayCover(layers[i],
-                         work.draft.action->start - Vec2{0, work.job.request.rules.heroBody.y / 2});
-    };
-    std::size_t count = layers.size();
-    while (count > 0 && isInFront(count - 1)) --count;
-    return count;
 }
 
 void convertLayers(Vec2 shift, MapJob& work) {

@@ -8,7 +8,4 @@ namespace duskhorn::import {
 /// Gives `layer` its art, and `work` its terrain and markers. False if there is nothing to draw.
 bool convertTiles(const TiledLayer& source, DraftLayer& layer, MapJob& work);
 
-/// The box round the cells that are not empty.
-Box usedCells(const TiledCells& cells);
-
 }  // namespace duskhorn::import

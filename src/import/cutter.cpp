@@ -4,7 +4,6 @@
 
 #include <fmt/format.h>
 
-#include "import/read_map.hpp"
 #include "level/message.hpp"
 
 namespace duskhorn::import {

@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include <fmt/format.h>
+#include <nlohmann/json.hpp>
 
 #include "level/document.hpp"
 #include "level/message.hpp"
@@ -116,14 +117,14 @@ std::int64_t Element::large(const char* key, Range range, std::optional<std::int
 bool Element::flag(const char* key, bool fallback) const {
     if (!has(key)) return fallback;
     constexpr std::array<std::string_view, 4> words{"0", "1", "false", "true"};
-    const bool value = isXml() ? word(key, words) % 2 == 1 : json().find(key)->boolean();
-    stopIfUnsound();
-    return value;
+    return word(key, words) % 2 == 1;
 }
 
 std::string Element::text(const char* key) const {
     if (!has(key)) return {};
-    std::string value = isXml() ? std::string(attribute(key)) : json().find(key)->text();
+    if (isXml()) return checked(std::string(attribute(key)), key);
+    const nlohmann::json& given = m_json->at(key);
+    std::string value = given.is_number() || given.is_boolean() ? given.dump() : json().find(key)->text();
     stopIfUnsound();
     return checked(std::move(value), key);
 }

@@ -48,7 +48,7 @@ public:
         return {number(x, range, fallback.x), number(y, range, fallback.y)};
     }
     bool flag(const char* key, bool fallback) const;
-    /// Empty if it is not given.
+    /// Empty if it is not given. A number or a bool in JSON is spelt out, as it is in XML.
     std::string text(const char* key) const;
     /// A property's text. In XML, one of several lines is the element's content.
     std::string value() const;

@@ -3,7 +3,7 @@
 #include <fmt/format.h>
 
 #include "import/pack_names.hpp"
-#include "level/limits.hpp"
+#include "level/level.hpp"
 #include "level/message.hpp"
 
 namespace duskhorn::import {
@@ -79,25 +79,31 @@ std::vector<std::string> takePreviews(Files& files) {
     return previews;
 }
 
-/// Layers are wide, and frames of sprites are not. A picture that cannot be read counts, so that it is
-/// reported.
-bool couldBeLayer(const fs::path& file) {
-    constexpr int leastWidth = 128;
+/// A picture that cannot be read counts as a layer, so that it is reported.
+Size sizeOf(const fs::path& file) {
     try {
-        return readPictureSize(file).width >= leastWidth;
+        return readPictureSize(file);
     } catch (const PictureError&) {
-        return true;
+        return Level().view;
     }
 }
 
+/// A sprite's frame is small, and a strip of its frames is low.
+bool couldBeLayer(Size size) { return size.height >= 96 && std::max(size.width, size.height) > 128; }
+
 /// The greater is the likelier.
-using Promise = std::tuple<bool, bool, std::ptrdiff_t, std::size_t>;
+using Promise = std::tuple<bool, bool, int, std::int64_t>;
 
 Promise promise(const fs::path& folder, Files files, bool isTop) {
     takePreviews(files);
-    const auto wide = std::ranges::count_if(files, couldBeLayer);
-    const bool saysLayers = lowerCase(folder.filename().string()).find("layer") != std::string::npos;
-    return {saysLayers && files.size() >= 2, isTop && wide >= 3, wide, files.size()};
+    int layers = 0;
+    std::int64_t largest = 0;
+    for (const fs::path& file : files) {
+        const Size size = sizeOf(file);
+        if (couldBeLayer(size)) ++layers;
+        largest = std::max(largest, toBox(size).area());
+    }
+    return {layers >= 2 && saysLayers(folder.filename().string()), isTop && layers >= 3, layers, largest};
 }
 
 void noteAny(std::string_view what, const std::vector<std::string>& names, Job& job) {

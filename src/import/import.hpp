@@ -68,7 +68,4 @@ enum class Existing : std::uint8_t { Keep, Replace };
 /// left no new file.
 void save(const Conversion& conversion, Existing existing);
 
-/// The command that plays a level, quoted for a shell.
-std::string playCommand(const std::filesystem::path& program, const std::filesystem::path& level);
-
 }  // namespace duskhorn::import

@@ -12,8 +12,15 @@ struct Marker {
     std::string name;
     Meaning meaning;
     Rect area;  ///< In the world.
+    ObjectId id = 0;
+    bool visible = true;
 
     Vec2 feet() const { return {area.middle().x, area.y.end}; }
+    /// Its name, or else its class and its place.
+    std::string label() const;
+    std::optional<Element> find(Property property) const;
+    /// The object that a property of the type "object" refers to; nothing for other types.
+    std::optional<ObjectId> referent(Property property) const;
 };
 
 /// The terrain that one tile layer makes.
@@ -32,7 +39,14 @@ struct MapJob {
     MapJob(Job& whole, const TiledMap& source, Losses& lost)
         : job(whole), map(source), losses(lost), cutter(whole.gallery) {}
 
-    void mark(Marker marker);
+    /// Keeps a marker, unless it is hidden or `layer` does not move with the world; then it is reported.
+    void mark(Marker marker, const TiledLayer& layer);
+
+    /// `reason` must outlive the losses.
+    void lose(const Marker& marker, std::string_view reason) const;
+
+    /// Empty if it is not given. A property that refers to an object gives that object's name.
+    std::string textOf(const Marker& marker, Property property) const;
 
     /// False, and reported, unless `layer` moves with the world as terrain must.
     bool canHoldTerrain(const TiledLayer& layer);
@@ -47,6 +61,7 @@ struct MapJob {
     Cutter cutter;
     Draft draft;
     std::vector<Marker> markers;
+    std::map<ObjectId, std::string> objectNames;
     bool hasStart = false;
     std::size_t layersToStart = 0;       ///< How many of the draft's layers are not above the start's.
     ByTerrain<std::vector<Rect>> boxes;  ///< From objects.

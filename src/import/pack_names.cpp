@@ -33,15 +33,21 @@ constexpr auto things = std::to_array<Clue>({
 constexpr auto places = std::to_array<Clue>({
     {" bg background backdrop ", 0.1},
     {" far farthest distant back rear ", 0.25},
-    {" mid middle midground ", 0.55},
+    {" mid middle midground middleground ", 0.55},
     {" near close ", 0.8},
     {" front fore foreground fg ", 1},
 });
 
+/// Words that are also written as two, whose halves would mislead.
+constexpr std::string_view compounds =
+    " foreground background midground middleground underground backdrop skyline screenshot mockup ";
+
+bool isAmong(const std::string& word, std::string_view words) {
+    return words.find(' ' + word + ' ') != std::string_view::npos;
+}
+
 bool hasAny(const PackName& name, std::string_view words) {
-    return std::ranges::any_of(name.words, [&](const std::string& word) {
-        return words.find(' ' + word + ' ') != std::string_view::npos;
-    });
+    return std::ranges::any_of(name.words, [&](const std::string& word) { return isAmong(word, words); });
 }
 
 template <std::size_t N>
@@ -71,6 +77,11 @@ std::vector<std::string> split(std::string_view stem) {
     return runs;
 }
 
+std::string singular(std::string word) {
+    if (word.ends_with('s') && !word.ends_with("ss")) word.pop_back();
+    return word;
+}
+
 PackName readName(std::string_view stem) {
     const std::vector<std::string> runs = split(stem);
     const auto isNumber = [&](std::size_t i) {
@@ -80,8 +91,9 @@ PackName readName(std::string_view stem) {
     for (std::size_t i = 0; i < runs.size(); ++i) {
         std::string word = lowerCase(runs[i]);
         if (!isNumber(i)) {
-            if (word.ends_with('s') && !word.ends_with("ss")) word.pop_back();
-            name.words.insert(word);
+            if (i + 1 < runs.size() && isAmong(singular(word + lowerCase(runs[i + 1])), compounds))
+                word += lowerCase(runs[++i]);
+            name.words.insert(singular(word));
         } else if (isNumber(i + 2) && lowerCase(runs[i + 1]) == "x") {
             i += 2;
         } else {
@@ -110,6 +122,8 @@ bool PackName::hintsAtPreview() const {
 }
 
 bool PackName::saysGround() const { return hasAny(*this, groundWords); }
+
+bool saysLayers(std::string_view folder) { return hasAny(readName(folder), " layer layered "); }
 
 std::vector<PackName> readNames(const std::vector<std::string>& stems) {
     std::vector<PackName> names;

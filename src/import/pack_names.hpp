@@ -4,6 +4,7 @@
 #include <optional>
 #include <set>
 #include <string>
+#include <string_view>
 #include <vector>
 
 namespace duskhorn::import {
@@ -19,6 +20,9 @@ struct PackName {
     bool hintsAtPreview() const;
     bool saysGround() const;
 };
+
+/// Whether a folder's name has "layer" or "layered" as a word of its own.
+bool saysLayers(std::string_view folder);
 
 /// Words that all the names share are the pack's title, and are left out.
 std::vector<PackName> readNames(const std::vector<std::string>& stems);

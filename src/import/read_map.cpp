@@ -53,10 +53,6 @@ bool showsOriginReversed(const Element& map) {
 
 }  // namespace
 
-std::string TiledObject::label() const {
-    return name.empty() ? fmt::format("id {}", element.large("id", {0, UINT32_MAX}, 0)) : name;
-}
-
 TiledMap MapReader::read(const std::filesystem::path& path) {
     m_job->sources.insert(path);
     const Element top = m_files.open(path, "map");
@@ -82,7 +78,7 @@ TiledMap MapReader::read(const std::filesystem::path& path) {
             "from 1.11, Tiled's editor shows the parallax origin with its sign reversed; the level "
             R"(follows Tiled's manual, so negate its "parallax_origin" to match the editor)",
             Severity::Warning, "tiledversion");
-    readMeaning(top, "");
+    nameAll(readMeaning(top, ""), top, "the map", *m_losses);
     map.numbering = readNumbering(top);
     readLayers({top}, map);
     return map;
@@ -149,6 +145,7 @@ std::vector<TiledObject> MapReader::readObjects(const Element& layer, const Numb
 
 TiledObject MapReader::readObject(const Element& element, TiledObject object, const Numbering& numbering) {
     object.element = element;
+    object.id = static_cast<ObjectId>(element.large("id", objectIds, 0));
     if (element.has("name")) object.name = element.text("name");
     object.meaning = readMeaning(element, "type").over(object.meaning);
     object.position = element.pair("x", "y", limits::position);

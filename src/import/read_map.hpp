@@ -39,7 +39,4 @@ private:
     Allowance m_objects{250'000, "objects"};
 };
 
-/// Refuses unless the file named under `key` can be read, calling it the `what`.
-void requireFile(const Element& element, const char* key, std::string_view what);
-
 }  // namespace duskhorn::import

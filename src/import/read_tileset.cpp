@@ -1,6 +1,4 @@
 // The half of `MapReader` that reads tilesets, and what tiles share with objects and layers.
-#include <fmt/format.h>
-
 #include "import/read_map.hpp"
 #include "level/message.hpp"
 
@@ -29,30 +27,12 @@ Element holderOf(const Element& element, const char* list) {
     return element.isXml() ? element.child(list).value_or(element) : element;
 }
 
+bool holdsSeveralValues(const Element& property) {
+    const std::string type = property.text("type");
+    return type == "class" || type == "list";
+}
+
 }  // namespace
-
-void requireFile(const Element& element, const char* key, std::string_view what) {
-    if (const auto fault = whyUnusable(what, element.text(key), element.file())) element.refuse(*fault, key);
-}
-
-const TiledTile& TileRef::details() const {
-    static const TiledTile plain;
-    const auto found = set->tiles.find(id);
-    return found == set->tiles.end() ? plain : found->second;
-}
-
-TileRef Numbering::find(Gid gid, const Element& user) const {
-    const Gid number = gid & tileBits;
-    const auto after = byFirst.upper_bound(number);
-    if (after == byFirst.begin())
-        user.refuse(fmt::format("this uses tile {}, and no tileset has it", number));
-    const auto& [first, entry] = *std::prev(after);
-    if (!entry.set) {
-        requireFile(entry.element, "source", "tileset");
-        entry.element.refuse("this tileset changed while it was being read");
-    }
-    return {entry.set, static_cast<int>(number - first), gid};
-}
 
 Numbering MapReader::readNumbering(const Element& holder) {
     Numbering numbering;
@@ -99,7 +79,7 @@ TiledSet MapReader::readTileset(const Element& element) {
     if (set.image) set.tile = {element.whole("tilewidth", side), element.whole("tileheight", side)};
     if (const auto offset = element.child("tileoffset"))
         set.offset = offset->pair("x", "y", limits::position);
-    readMeaning(element, "");
+    nameAll(readMeaning(element, ""), element, set.name, *m_losses);
     if (element.has("tileproperties"))
         m_losses->add(element, "left out tile properties from before Tiled 1.2, in the tilesets", set.name);
     element.forEach("tiles", "tile",
@@ -153,7 +133,7 @@ Meaning MapReader::readMeaning(const Element& element, const char* olderKey) {
         const bool isMember = !property.isXml() && !property.has("name");
         const std::string name = isMember ? std::string(property.json().name()) : property.text("name");
         const auto* const known = std::ranges::find(propertyNames, lowerCase(name));
-        if (isMember || known == propertyNames.end())
+        if (isMember || known == propertyNames.end() || holdsSeveralValues(property))
             m_losses->add(property, "left out properties that mean nothing to the game", name);
         else
             meaning.properties.emplace(static_cast<Property>(known - propertyNames.begin()), property);

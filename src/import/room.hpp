@@ -1,11 +1,10 @@
 // Where a body fits among a map's solids. A level with anyone inside a wall would be refused.
 #pragma once
 
-#include <map>
 #include <optional>
 #include <vector>
 
-#include "view/geometry.hpp"
+#include "view/box_index.hpp"
 
 namespace duskhorn::import {
 
@@ -16,20 +15,24 @@ public:
     /// The nearest place to `feet` that is in the level, and not under the floor.
     Vec2 hold(Vec2 feet) const { return {std::clamp(feet.x, 0.0, m_width), std::min(feet.y, m_floor)}; }
 
-    /// The nearest such place that is also clear of the solids.
+    /// The nearest such place where the whole body is within the level's sides, as play will hold it, and
+    /// clear of the solids. With no room near, it is above them all.
     Vec2 fit(Vec2 feet, Vec2 body) const;
 
     /// Somewhere to stand, as near to `x` as may be: on a solid if there is one, under the most open space.
     Vec2 findFooting(double x, Vec2 body) const;
 
 private:
-    /// From the top down, where a body at `x` has room. The first is open above, so there is always one.
-    std::vector<Interval> gapsAt(double x, Vec2 body) const;
+    /// Looks no farther up or down than `reach`.
+    std::optional<Vec2> nearestRoom(Vec2 feet, Vec2 body, double reach) const;
 
-    /// Sorted by their left edges, and kept apart by width so that a long one slows no search for the rest.
-    std::map<double, std::vector<Rect>> m_byMostWidth;
+    /// From the top down, where in `band` a body at `x` has room.
+    std::vector<Interval> gapsAt(double x, Interval band, Vec2 body) const;
+
+    BoxIndex m_solids;
     double m_width;
     double m_floor;
+    double m_top;  ///< Nothing solid is higher.
 };
 
 }  // namespace duskhorn::import

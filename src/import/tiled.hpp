@@ -1,8 +1,10 @@
 // A Tiled map as plain values: groups flattened, templates filled in, and no picture opened.
 #pragma once
 
+#include <array>
+
 #include "import/draft.hpp"
-#include "import/element.hpp"
+#include "import/ledger.hpp"
 
 namespace duskhorn::import {
 
@@ -39,12 +41,14 @@ struct Meaning {
     std::map<Property, Element> properties{};
 
     /// With whatever this lacks taken from `base`.
-    Meaning over(const Meaning& base) const {
-        Meaning both{type == Class::None ? base.type : type, properties};
-        both.properties.insert(base.properties.begin(), base.properties.end());
-        return both;
-    }
+    Meaning over(const Meaning& base) const;
 };
+
+/// For a map, a tileset or an image layer, which can be nothing to the game: reports all that it says.
+void nameAll(const Meaning& meaning, const Element& element, const std::string& owner, Losses& losses);
+
+/// Reports the properties that its class has no use for, as those of `owner`.
+void nameUnread(const Meaning& meaning, std::string_view owner, Losses& losses);
 
 struct TiledImage {
     Element element;
@@ -86,6 +90,9 @@ struct TileRef {
     const TiledTile& details() const;
 };
 
+/// Refuses unless the file named under `key` can be read, calling it the `what`.
+void requireFile(const Element& element, const char* key, std::string_view what);
+
 /// The tilesets that a map or a template numbers its tiles through.
 struct Numbering {
     struct Entry {
@@ -99,8 +106,14 @@ struct Numbering {
     TileRef find(Gid gid, const Element& user) const;
 };
 
+/// Unique in a map; 0 for none.
+using ObjectId = std::uint32_t;
+
+constexpr Range objectIds{0, UINT32_MAX};
+
 struct TiledObject {
     Element element;
+    ObjectId id = 0;
     std::string name{};
     Meaning meaning{};
     Vec2 position{};

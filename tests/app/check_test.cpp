@@ -3,6 +3,7 @@
 #include <gmock/gmock.h>
 #include <nlohmann/json.hpp>
 
+#include "app/data.hpp"
 #include "support/process.hpp"
 
 namespace duskhorn {
@@ -158,6 +159,16 @@ TEST_F(Check, FindsADoorToNowhereAndAStartInsideAWall) {
                                    "another door or checkpoint is called \"a\"",
                                    R"(no door or checkpoint called "perch"; did you mean "porch"?)"})
         EXPECT_THAT(err, HasSubstr(part));
+}
+
+TEST_F(Check, ADragonMustHaveDebrisThatFalls) {
+    std::filesystem::copy(assetFolder() / "creatures", box / "creatures");
+    std::filesystem::create_directory_symlink(assetFolder() / "sounds", box / "sounds");
+    const std::string_view level =
+        R"({"action": {"enemies": [{"actor": "creatures/dragon.json", "position": [400, 300]}]}})";
+    EXPECT_EQ(check(level).status, 0);
+    box.write("creatures/rock.json", readFile(box / "creatures/spikes.json"));
+    EXPECT_THAT(check(level).err, HasSubstr(R"("rock.json" needs the "behaviour" "fall")"));
 }
 
 TEST_F(Check, FindsActorsAndTerrainThatCannotWork) {

@@ -4,6 +4,7 @@
 #include <gmock/gmock.h>
 #include <sys/stat.h>
 
+#include "import/play_command.hpp"
 #include "support/importing.hpp"
 #include "support/process.hpp"
 
@@ -128,6 +129,38 @@ TEST_F(Pack, FindsTheLayersInASubfolder) {
     box.write("pack/valley.psd", "layers");
     EXPECT_THAT(namesOf(load("pack/").scene.background), ElementsAre("1", "2", "3", "4"));
     EXPECT_THAT(said, AllOf(HasSubstr(R"(are in: "PNG/Day/")"), HasSubstr("valley.psd")));
+}
+
+TEST_F(Pack, AFolderOfSpritesNeverBeatsTheLayers) {
+    writePack({"1", "2"}, "pack/scenery");
+    for (const auto& [folder, size] :
+         {std::pair{"player", Size{32, 32}}, {"hero layers", {128, 128}}, {"strips", {256, 32}}}) {
+        fs::create_directory(box / "pack" / folder);
+        for (int frame = 0; frame < 5; ++frame)
+            box.write(fmt::format("pack/{}/{}.png", folder, frame), flat(size, red));
+    }
+    load("pack");
+    EXPECT_THAT(said, HasSubstr(R"(are in: "scenery/")"));
+}
+
+TEST_F(Pack, AFolderIsCalledLayersOnlyByAWholeWord) {
+    writePack({"1", "2", "3", "4"});
+    writePack({"a", "b"}, "pack/multiplayer");
+    EXPECT_THAT(namesOf(load("pack").scene.background), ElementsAre("1", "2", "3", "4"));
+    writePack({"1", "2"}, "pack/ForestLayers");
+    EXPECT_THAT(namesOf(load("pack").scene.background), ElementsAre("1", "2"));
+}
+
+TEST_F(Pack, AForegroundIsNotTheGroundHoweverItIsSpelt) {
+    for (const std::string front : {"ForeGround", "fore_ground", "foreground"}) {
+        fs::remove_all(box / "pack");
+        writePack({"Sky", "BackGround", "MiddleGround", "Floor"});
+        box.write("pack/" + front + ".png", flat({272, 8}, green));
+        const Stage stage = load("pack");
+        EXPECT_THAT(namesOf(stage.scene.background),
+                    ElementsAre("Sky", "BackGround", "MiddleGround", "Floor"));
+        EXPECT_THAT(namesOf(stage.scene.foreground), ElementsAre(front));
+    }
 }
 
 TEST_F(Pack, NeedsNoSkyAndNoSecondPicture) {

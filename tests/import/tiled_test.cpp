@@ -1,4 +1,6 @@
 // Tiled maps, as far as they can be judged without drawing them.
+#include <ctime>
+
 #include <gmock/gmock.h>
 #include <sys/stat.h>
 
@@ -210,7 +212,7 @@ TEST_F(Tiled, ClassesBecomeTheAction) {
 TEST_F(Tiled, TheHeroBeginsWhereHeFitsAndCanBeSeen) {
     EXPECT_EQ(loadMap(withGround("")).action.start, (Vec2{320, 320}));
     EXPECT_EQ(loadMap(withGround(objects(R"(<object type="start" x="-9" y="350"/>)"))).action.start,
-              (Vec2{0, 320}));
+              (Vec2{14, 320}));
     EXPECT_THAT(said, HasSubstr(R"(no room among the solids: "start at -9,350")"));
     const Stage byWall = loadMap(withGround(
         objects(R"(<object type="start" x="40" y="320"/><object type="solid" width="32" height="320"/>)") +
@@ -218,6 +220,97 @@ TEST_F(Tiled, TheHeroBeginsWhereHeFitsAndCanBeSeen) {
     EXPECT_EQ(byWall.action.start, (Vec2{47, 320}));
     EXPECT_TRUE(byWall.scene.foreground.empty());
     EXPECT_EQ(loadMap(tmx({40, 25}, objects(R"(<object type="start" x="70" y="150"/>)"))).action.floor, 150);
+}
+
+TEST_F(Tiled, AStartAtTheEdgeHasRoomWherePlayWillHoldHim) {
+    // Held inside the world he spans x 0 to 28, and the wall begins at 16.
+    const Stage stage = loadMap(withGround(objects(R"(<object type="start" x="0" y="320"/>
+        <object type="solid" x="16" y="100" width="32" height="220"/>)")));
+    EXPECT_EQ(stage.action.start, (Vec2{14, 100}));
+}
+
+TEST_F(Tiled, ATallerMapTakesLongerOnlyInProportion) {
+    const auto secondsFor = [&](int floors, std::string_view type) {
+        box.write("map.tmx",
+                  tmx({1, 4 * floors},
+                      tileset(fmt::format(R"(<tile id="0" type="solid"/><tile id="1" type="{}"/>)", type)) +
+                          layer({1, 4 * floors}, repeated("1,0,0,2,", floors))));
+        const std::clock_t begun = std::clock();
+        EXPECT_TRUE(convert("map.tmx")) << said;
+        return static_cast<double>(std::clock() - begun) / CLOCKS_PER_SEC;
+    };
+    // A pickup fits between the floors, and the hero at a checkpoint fits nowhere.
+    for (const char* const type : {"pickup", "checkpoint"}) {
+        const double low = secondsFor(250, type);
+        EXPECT_LT(secondsFor(4'000, type), 16 * 4 * low) << type;
+    }
+}
+
+TEST_F(Tiled, CellsThatTouchAreOneMarkerUnlessTheyDisagree) {
+    const auto sign = [](int id, std::string_view text) {
+        return fmt::format(R"(<tile id="{}" type="sign"><properties>{}</properties></tile>)", id,
+                           property("text", text));
+    };
+    const std::string tiles =
+        R"(<tile id="1" type="checkpoint"/><tile id="2" type="sign"/><tile id="5" type="pickup"/>)" +
+        sign(3, "West") + sign(4, "East");
+    const Stage stage = loadMap(withGround(
+        layer({9, 2}, "0,2,0,3,3,5,0,2,0, 2,2,0,4,3,5,0,6,6", R"(offsetx="64" offsety="288")"), tiles));
+    ASSERT_EQ(stage.action.doors.size(), 2U);
+    EXPECT_EQ(stage.action.doors.front().position, (Vec2{80, 320}));
+    EXPECT_THAT(written, AllOf(HasSubstr(R"({"area": [112, 288, 32, 32], "text": "West"})"),
+                               HasSubstr(R"({"area": [144, 288, 16, 32], "text": "East"})")));
+    EXPECT_EQ(stage.action.spawns.size(), 2U);
+    EXPECT_THAT(said, Not(HasSubstr("warning")));
+}
+
+TEST_F(Tiled, TypedPropertiesAreTextAndAnObjectIsItsName) {
+    loadMap(
+        R"({"width": 40, "height": 25, "tilewidth": 16, "tileheight": 16, "layers": [{"type": "objectgroup", "objects": [
+        {"id": 1, "name": "a", "type": "door", "x": 100, "y": 300, "properties": [
+            {"name": "at", "type": "object", "value": 2}, {"name": "label", "type": "int", "value": 7}]},
+        {"id": 2, "type": "door", "x": 200, "y": 300, "properties": [
+            {"name": "to", "type": "object", "value": 1}, {"name": "label", "type": "bool", "value": true}]},
+        {"id": 3, "type": "sign", "x": 300, "y": 300, "properties": [{"name": "text", "type": "object", "value": 1}]},
+        {"id": 4, "type": "enemy", "x": 400, "y": 300, "properties": [{"name": "final", "type": "int", "value": 1}]},
+        {"id": 5, "name": "stray", "type": "door", "x": 500, "y": 300, "properties": [
+            {"name": "at", "type": "object", "value": 99}, {"name": "key", "type": "class", "value": {}}]}]}]})");
+    for (const char* const part : {R"("at": "door", "label": "7")", R"("at": "a", "label": "true")",
+                                   R"("text": "a")", R"("final": true)"})
+        EXPECT_THAT(written, HasSubstr(part));
+    EXPECT_THAT(said, AllOf(HasSubstr(R"(missing or has no name, of: "stray")"),
+                            HasSubstr(R"(nothing to the game: "key")")));
+
+    const Stage stage =
+        loadMap(withGround(objects(door("a", R"(<property name="at" type="object" value="8"/>)") +
+                                   R"(<object id="8" name="b" type="checkpoint" x="300" y="320"/>)")));
+    EXPECT_EQ(stage.action.findDoor("a")->at, "b");
+}
+
+TEST_F(Tiled, MarkersThatAreHiddenOrInTheDistanceAreLeftOutByName) {
+    const Stage stage = loadMap(withGround(
+        objects(R"(<object name="shy" type="enemy" x="99" y="320" visible="0"/>)") +
+            R"(<group visible="0">)" + objects(R"(<object name="old" type="door" x="99" y="320"/>)") +
+            layer({1, 1}, "2") +
+            R"(</group><objectgroup parallaxx="0.5"><object name="far" type="enemy" x="99" y="320"/></objectgroup>)" +
+            layer({2, 1}, "0,2", R"(parallaxy="2")"),
+        R"(<tile id="1" type="pickup"/>)"));
+    EXPECT_TRUE(stage.action.spawns.empty());
+    EXPECT_TRUE(stage.action.doors.empty());
+    EXPECT_THAT(said, AllOf(HasSubstr(R"(hidden: "shy", "old", "pickup at 8,16")"),
+                            HasSubstr(R"(factor of 1: "far", "pickup at 24,16")")));
+}
+
+TEST_F(Tiled, APropertyThatItsClassDoesNotReadIsNamed) {
+    const std::string key = "<properties>" + property("key", "gold") + "</properties>";
+    loadMap(withGround(
+        key + objects(R"(<object name="flask" type="pickup" x="99" y="320">)" + key + "</object>") +
+            R"(<imagelayer name="sky" class="solid">)" + std::string(marker) + key + "</imagelayer>" +
+            layer({1, 1}, "2"),
+        key + R"(<tile id="1">)" + key + "</tile>"));
+    for (const char* const name : {"key of the map", "key of rock", "key of flask", "key of sky",
+                                   "key of tile 1 of rock", R"(can use, of: "sky")"})
+        EXPECT_THAT(said, HasSubstr(name));
 }
 
 TEST_F(Tiled, TwoMapsCanLeadToEachOther) {

@@ -1,0 +1,40 @@
+#include "import/behind_hero.hpp"
+
+namespace duskhorn::import {
+namespace {
+
+bool rushesPast(const DraftLayer& layer) { return layer.parallax.x > 1; }
+
+bool mayCover(const DraftLayer& layer, Vec2 point) {
+    if (rushesPast(layer) || !layer.look.visible) return false;
+    if (layer.parallax != Vec2{1, 1}) return true;
+    const Vec2 at = point - layer.position;
+    const auto holds = [&](Vec2 corner, Vec2 size) {
+        return rectAt(corner, size).overlaps(rectAt(at, {1, 1}));
+    };
+    if (const auto* const sprites = std::get_if<std::vector<DraftSprite>>(&layer.art))
+        return std::ranges::any_of(
+            *sprites, [&](const DraftSprite& it) { return holds(it.position, it.source.size() * it.scale); });
+    const auto* const tiles = std::get_if<DraftTiles>(&layer.art);
+    if (!tiles) return true;
+    const Vec2 cell{at.x / tiles->cell.width, at.y / tiles->cell.height};
+    const Size size = tiles->grid.size;
+    return cell.x >= 0 && cell.y >= 0 && cell.x < size.width && cell.y < size.height &&
+           tiles->grid.cells[toIndex(static_cast<int>(cell.y) * size.width + static_cast<int>(cell.x))] != 0;
+}
+
+}  // namespace
+
+std::size_t countBackground(const MapJob& work) {
+    const std::vector<DraftLayer>& layers = work.draft.layers;
+    const auto isInFront = [&](std::size_t i) {
+        if (i < work.layersToStart) return rushesPast(layers[i]);
+        return !mayCover(layers[i],
+                         work.draft.action->start - Vec2{0, work.job.request.rules.heroBody.y / 2});
+    };
+    std::size_t count = layers.size();
+    while (count > 0 && isInFront(count - 1)) --count;
+    return count;
+}
+
+}  // namespace duskhorn::import

@@ -1,0 +1,11 @@
+// Which of a map's layers are behind the hero.
+#pragma once
+
+#include "import/map_job.hpp"
+
+namespace duskhorn::import {
+
+/// What is above the start in Tiled is in front of the hero, unless it would hide him as he begins.
+std::size_t countBackground(const MapJob& work);
+
+}  // namespace duskhorn::import

@@ -1,0 +1,21 @@
+// How a level names a file: by a path from the level's own folder.
+#pragma once
+
+#include "import/job.hpp"
+
+namespace duskhorn::import {
+
+class LevelPaths {
+public:
+    explicit LevelPaths(const Job& job);
+
+    /// As JSON. Refuses a path that a level cannot hold.
+    const std::string& of(const std::filesystem::path& path);
+
+private:
+    const Job* m_job;
+    std::filesystem::path m_folder;
+    std::map<std::filesystem::path::string_type, std::string> m_written;
+};
+
+}  // namespace duskhorn::import

@@ -1,0 +1,12 @@
+// Finding where a map's doors lead.
+#pragma once
+
+#include "import/map_job.hpp"
+
+namespace duskhorn::import {
+
+/// `markers` has the marker of each door and checkpoint. A door that cannot lead anywhere yet stays a
+/// checkpoint, so that other levels can lead to it.
+void linkDoors(std::vector<DraftDoor>& doors, const std::vector<const Marker*>& markers, const MapJob& work);
+
+}  // namespace duskhorn::import

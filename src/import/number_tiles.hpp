@@ -1,0 +1,11 @@
+// Giving the tiles of one layer their tilesets and numbers in the level.
+#pragma once
+
+#include "import/sort_cells.hpp"
+
+namespace duskhorn::import {
+
+/// Takes the grid out of `sorted`.
+DraftTiles toTiles(Sorted& sorted, const TiledLayer& layer, Size cell);
+
+}  // namespace duskhorn::import

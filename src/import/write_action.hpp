@@ -1,0 +1,11 @@
+// The JSON of a level's "action", with a line for each box, actor and door.
+#pragma once
+
+#include "import/draft.hpp"
+#include "import/level_paths.hpp"
+
+namespace duskhorn::import {
+
+std::string writeAction(const DraftAction& draft, LevelPaths& paths);
+
+}  // namespace duskhorn::import
