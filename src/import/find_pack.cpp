@@ -124,6 +124,7 @@ std::vector<fs::path> findPack(Job& job) {
         return (folder / "").lexically_relative(top / "").lexically_normal().generic_string();
     };
     std::vector<Promise> promises;
+    promises.reserve(found.pictures.size());
     for (const auto& [folder, files] : found.pictures)
         promises.push_back(promise(folder, files, nameOf(folder) == "."));
     const auto chosen =

@@ -15,6 +15,7 @@ public:
             for (const Cut& cut : kind.frames) add(cut, setFirst);
         }
         std::vector<Cut*> inOrder;
+        inOrder.reserve(m_sheets.size());
         for (auto& entry : m_sheets) inOrder.push_back(&entry.second);
         std::ranges::stable_sort(inOrder, {}, [](const Cut* cut) { return cut->sheet->first; });
         int next = 1;
