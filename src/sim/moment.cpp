@@ -58,6 +58,7 @@ Moment momentBetween(const World& before, const World& after, double share, cons
                   .shake = shakeOf(after),
                   .body = bodyBox(hero, action.hero)};
 
+    moment.others.reserve(after.actors.size());
     auto earlier = before.actors.begin();
     for (const Actor& actor : after.actors) {
         while (earlier != before.actors.end() && earlier->id < actor.id) ++earlier;
