@@ -1,5 +1,7 @@
 #include "overdraw/planner.hpp"
 
+#include <utility>
+
 namespace duskhorn {
 namespace {
 
@@ -30,7 +32,7 @@ std::span<const Piece> Planner::planLayer(std::span<const Patch> patches) {
     findRearmost(patches, m_rearmost);
     const auto firstIndivisible = std::ranges::find_if(patches, &Patch::indivisible) - patches.begin();
     for (auto i = static_cast<std::uint32_t>(patches.size()); i-- > 0;)
-        planPatch(patches[i], i, m_rearmost[i], i > firstIndivisible);
+        planPatch(patches[i], i, m_rearmost[i], std::cmp_greater(i, firstIndivisible));
     std::ranges::reverse(m_pieces);
     m_batcher.arrange(m_pieces, patches, m_rearmost, m_grid);
     return m_pieces;

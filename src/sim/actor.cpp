@@ -27,10 +27,11 @@ double progress(const Actor& actor, const Clip& clip, const ActorSpec& spec) {
 }
 
 /// The view from the front or the back, if he is heading that way and has one.
-const Clip& asHeaded(const Actor& actor, const Clip& side, const Clip& toward, const Clip& away) {
+const Clip& asHeaded(const Actor& actor, const Clips& clips, Clip Clips::* side, Clip Clips::* toward,
+                     Clip Clips::* away) {
     constexpr double sidelong = 0.3;
-    const Clip& turned = actor.heading.y > 0 ? toward : away;
-    return std::abs(actor.heading.y) < sidelong || turned.frames.empty() ? side : turned;
+    const Clip& turned = clips.*(actor.heading.y > 0 ? toward : away);
+    return std::abs(actor.heading.y) < sidelong || turned.frames.empty() ? clips.*side : turned;
 }
 
 Rect inWorld(const Rect& box, const Actor& actor, const ActorSpec& spec) {
@@ -45,7 +46,7 @@ const Clip& clipOf(const Actor& actor, const ActorSpec& spec) {
     switch (actor.pose) {
         case Pose::Run:
             if (clips.run.frames.empty() && actor.kind != heroKind) return clips.idle;
-            return asHeaded(actor, clips.run, clips.runToward, clips.runAway);
+            return asHeaded(actor, clips, &Clips::run, &Clips::runToward, &Clips::runAway);
         case Pose::Turn: return clips.turn;
         case Pose::Crouch:
         case Pose::StandUp: return clips.crouch;
@@ -65,7 +66,7 @@ const Clip& clipOf(const Actor& actor, const ActorSpec& spec) {
         case Pose::Breath: return clips.breath;
         case Pose::RoarWarn: return clips.roarWarn;
         case Pose::Roar: return clips.roar;
-        default: return asHeaded(actor, clips.idle, clips.idleToward, clips.idleAway);
+        default: return asHeaded(actor, clips, &Clips::idle, &Clips::idleToward, &Clips::idleAway);
     }
 }
 

@@ -79,7 +79,7 @@ TEST_F(RealWindow, TheMousePicksACellBehindBlackBarsAndHeWalksThere) {
               R"({"name": "", "view": [320, 200], "size": [320, 200], "clear": "#00f", "action": {
         "hero": "block.json", "ground": "isometric", "start": [0, 0], "grid": {"position": [100, 60], "floor":
         {"size": [40, 20], "tilesets": [{"image": "square.png"}], "legend": {"#": 1}, "rows": ["####", "####"]}}}})");
-    LiveGame game(box, {"play", "room.json", "--scale", "1"});
+    const LiveGame game(box, {"play", "room.json", "--scale", "1"});
     game.resize({840, 400});
     const auto onScreen = [](Vec2 world) { return world * 2 + Vec2{100, 0}; };
     const auto standsAt = [&](Vec2 feet) {
