@@ -94,6 +94,12 @@ Canvas paintDrums(Random& random, double scale) {
     return withWeeds(lightProp(stone), random, 32 * scale);
 }
 
+/// The tone of a basin's lobed side, `across` from −1 to 1, and `down` pixels under its rim.
+double basinSide(double across, double down) {
+    const double lobes = std::cos(std::asin(across) * 18) < -0.55 && down > 3 ? -1.3 : 0;
+    return 0.3 - across * 1.5 + lobes - (down > 2 && down < 5 ? 1.2 : 0);
+}
+
 /// A round basin seen from above: its lobed side, its lip, and the dry floor within.
 void sculptBasin(Relief& stone, Knot rim, double height, double taper) {
     constexpr double flattening = 0.26;
@@ -104,12 +110,11 @@ void sculptBasin(Relief& stone, Knot rim, double height, double taper) {
         for (const auto [x, y] : areaAround({0, rim.y + down}, {radius, radius * flattening})) {
             const Vec p{(x + 0.5) / radius, (y + 0.5 - rim.y - down) / (radius * flattening)};
             if (length(p) >= 1) continue;
-            const double lobes = std::cos(std::asin(p.x) * 18) < -0.55 && down > 3 ? -1.3 : 0;
-            const double side = 0.3 - p.x * 1.5 + lobes - (down > 2 && down < 5 ? 1.2 : 0);
+
             const double inner =
                 length(p + Vec{0, -0.4}) > 0.86 ? p.x * 0.8 - 1.4 : noise(x, y, {5, 2}) * 0.7 - 0.6;
             const double top = length(p) > 0.83 ? 2.1 - p.x * 0.7 : inner;
-            stone.set(x, y, {rim.z, down > 0 ? side : top});
+            stone.set(x, y, {rim.z, down > 0 ? basinSide(p.x, down) : top});
         }
     }
 }
