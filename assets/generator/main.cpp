@@ -21,8 +21,9 @@ namespace {
 
 Subjects allSubjects() {
     Subjects all;
-    for (const Subjects& some : {plainsSubjects(), planetsSubjects(), heroSubjects(), fontSubjects(),
-                                 cavernsSubjects(), citadelSubjects(), creaturesSubjects(), titleSubjects(), courtSubjects(), vaultSubjects()})
+    for (const Subjects& some :
+         {plainsSubjects(), planetsSubjects(), heroSubjects(), fontSubjects(), cavernsSubjects(),
+          citadelSubjects(), creaturesSubjects(), titleSubjects(), courtSubjects(), vaultSubjects()})
         all.insert(all.end(), some.begin(), some.end());
     return all;
 }
