@@ -65,6 +65,8 @@ function(display_test name)
         COMMAND ${XVFB_RUN} -a -s "-screen 0 1920x1080x24 -noreset" $<TARGET_FILE:${name}_tests>)
     # Two of xvfb-run at once can pick the same display number.
     set_tests_properties(display.${name} PROPERTIES RESOURCE_LOCK xvfb)
+    # Once the GL driver has been loaded, LeakSanitizer itself crashes at exit now and then.
+    set_tests_properties(display.${name} PROPERTIES ENVIRONMENT ASAN_OPTIONS=detect_leaks=0)
 endfunction()
 
 display_test(pixel

@@ -6,9 +6,8 @@ namespace duskhorn {
 namespace {
 
 Stage loadWithContext(const Sandbox& box, std::string_view json) {
-    // Never destroyed, so that the driver is not unloaded and loaded again between tests. Being
-    // volatile, the pointer is kept where LeakSanitizer can see it.
-    [[maybe_unused]] static const auto* const volatile context = new sf::Context;
+    // Never destroyed, so that the driver is not unloaded and loaded again between tests.
+    [[maybe_unused]] static const auto* const context = new sf::Context;
     return box.load(json);
 }
 
