@@ -63,14 +63,14 @@ void stroll(World& world, const Action& action, Input input) {
 bool facesLowEnemy(const World& world, const Action& action) {
     const Actor& hero = world.hero;
     const auto& punch = action.hero.clips.punch.strike;
+    if (!punch) return false;
     double nearest = 2 * action.hero.height;
     bool isLow = false;
     for (const Actor& other : world.actors) {
         const ActorSpec& spec = action.spec(other.kind);
         const double distance = groundLength(other.ground - hero.ground);
         const bool isAhead = (other.ground.x - hero.ground.x) * hero.direction() > 0;
-        if (!punch || !isEnemy(spec.behaviour) || !other.isAlive() || !isAhead || distance > nearest)
-            continue;
+        if (!isEnemy(spec.behaviour) || !other.isAlive() || !isAhead || distance > nearest) continue;
         nearest = distance;
         isLow =
             bodyBox(other, spec).y.begin - other.ground.y >= punch->box.y.end * scaleOf(hero, action.hero);

@@ -126,10 +126,9 @@ void step(World& world, const Action& action, Input input) {
 
     const Vec2 feetBefore = world.hero.feet();
     age(world.hero);
-    const Door* const doorBefore = doorAtHand(world, action);
-    moveHero(world, action, input);
     // Where Up walks, it is already down as he reaches a door.
-    if (action.ground.hasDepth() && input.up && !doorBefore) world.knocks = true;
+    if (action.ground.hasDepth() && input.up && !doorAtHand(world, action)) world.knocks = true;
+    moveHero(world, action, input);
     runWaves(world, action);
     // By index, since one may add others. They take their first turn on the next tick.
     const std::size_t count = world.actors.size();
