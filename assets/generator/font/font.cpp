@@ -1,15 +1,14 @@
 // The two font sheets: ivory text, and gold headings at twice the size from the same glyphs.
 #include "font/glyphs.hpp"
 #include "font/subjects.hpp"
+#include "ui/font_sheet.hpp"
 
 namespace art {
 namespace {
 
 using namespace font;
+namespace sheet = duskhorn::font_sheet;
 
-constexpr char32_t firstCode = 32;
-constexpr char32_t lastCode = 255;
-constexpr int columns = 16;
 constexpr Colour outlineColour = rgb(0x1a1028);
 constexpr Ramp ivoryRamp{0xe6c8a4, 0xf6e4c2, 0xfff8e4};
 constexpr Ramp goldRamp{0x6a2830, 0x9c4230, 0xc86a30, 0xe69a3c, 0xf6c65a, 0xffe692, 0xfffbe0};
@@ -66,11 +65,11 @@ Canvas paintHeading(const Glyph& glyph) {
 
 Canvas paintSheet(Canvas (*paint)(const Glyph&), Canvas::Corners corners) {
     std::vector<Canvas> cells;
-    for (char32_t code = firstCode; code <= lastCode; ++code) {
-        cells.push_back(paint(glyphFor(code)));
+    for (std::size_t cell = 0; cell < sheet::cells; ++cell) {
+        cells.push_back(paint(glyphFor(sheet::characterIn(cell))));
         cells.back().outline(outlineColour, corners);
     }
-    return sheetOf(cells, columns);
+    return sheetOf(cells, sheet::columns);
 }
 
 }  // namespace
