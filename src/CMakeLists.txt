@@ -13,43 +13,55 @@ function(duskhorn_library name)
     target_link_libraries(duskhorn_${name} PUBLIC ${ARG_USES})
 endfunction()
 
+include(find-library.cmake)
+
 duskhorn_library(view)
 
 # ---- The layers. Another project may want the view math alone, and have none of these.
 
 set(need QUIET)
+set(required "")
 if(DUSKHORN_GAME)
     set(need REQUIRED)
+    set(required REQUIRED)
 endif()
 find_package(SFML 2.5 ${need} COMPONENTS graphics window system)
 find_package(nlohmann_json 3.10 ${need})
 find_package(fmt ${need})
 find_package(OpenGL ${need})
+find_package(GIF 5.1 ${need})
 find_package(Threads REQUIRED)
-find_path(STB_INCLUDE_DIR stb_image.h PATH_SUFFIXES stb)
-if(NOT (SFML_FOUND AND nlohmann_json_FOUND AND fmt_FOUND AND OPENGL_FOUND AND STB_INCLUDE_DIR))
-    if(DUSKHORN_GAME)
-        message(FATAL_ERROR "stb_image.h was not found; install stb, or set STB_INCLUDE_DIR")
-    endif()
-    message(STATUS "duskhorn::parallax is left out: it needs SFML 2.5 or 2.6, OpenGL, nlohmann/json, fmt and stb")
+find_path(STB_INCLUDE_DIR stb_image.h PATH_SUFFIXES stb ${required})
+duskhorn_find_library(exif libexif/exif-data.h ${required})
+if(NOT (SFML_FOUND AND nlohmann_json_FOUND AND fmt_FOUND AND OPENGL_FOUND AND GIF_FOUND AND STB_INCLUDE_DIR
+        AND TARGET duskhorn::exif))
+    message(STATUS "duskhorn::parallax is left out: it needs SFML 2.5 or 2.6, OpenGL, nlohmann/json, fmt, stb, "
+        "giflib and libexif")
     return()
 endif()
 
 duskhorn_library(overdraw USES duskhorn::view)
 duskhorn_library(level USES duskhorn::view $<BUILD_INTERFACE:nlohmann_json::nlohmann_json> fmt::fmt)
-duskhorn_library(scene USES duskhorn::level duskhorn::overdraw Threads::Threads)
+duskhorn_library(scene USES duskhorn::level duskhorn::overdraw Threads::Threads GIF::GIF duskhorn::exif)
 duskhorn_library(parallax USES duskhorn::scene sfml-graphics sfml-window sfml-system OpenGL::GL)
 
-# stb is a library on Debian and bare headers elsewhere.
+# A bad picture can make stb read a palette that it never filled.
+include(CheckCXXCompilerFlag)
+check_cxx_compiler_flag(-ftrivial-auto-var-init=zero DUSKHORN_CAN_ZERO_LOCALS)
+if(DUSKHORN_CAN_ZERO_LOCALS)
+    set_property(SOURCE scene/decode_stb.cpp APPEND PROPERTY COMPILE_OPTIONS -ftrivial-auto-var-init=zero)
+endif()
+
+# stb's writer is in a library on Debian, and in bare headers elsewhere.
 target_include_directories(duskhorn_scene SYSTEM PUBLIC $<BUILD_INTERFACE:${STB_INCLUDE_DIR}>)
 find_library(STB_LIBRARY stb)
 if(STB_LIBRARY)
     target_link_libraries(duskhorn_scene PUBLIC ${STB_LIBRARY})
 else()
-    file(CONFIGURE OUTPUT stb.cpp CONTENT "#include <stb_image.h>\n#include <stb_image_write.h>\n")
+    file(CONFIGURE OUTPUT stb.cpp CONTENT "#include <stb_image_write.h>\n")
     target_sources(duskhorn_scene PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/stb.cpp)
     set_source_files_properties(${CMAKE_CURRENT_BINARY_DIR}/stb.cpp PROPERTIES
-        COMPILE_DEFINITIONS "STB_IMAGE_IMPLEMENTATION;STB_IMAGE_WRITE_IMPLEMENTATION")
+        COMPILE_DEFINITIONS STB_IMAGE_WRITE_IMPLEMENTATION)
 endif()
 
 # ---- The game.
@@ -61,18 +73,19 @@ find_package(SFML 2.5 REQUIRED COMPONENTS audio)
 find_package(CLI11 REQUIRED)
 find_package(pugixml 1.11 REQUIRED)
 find_package(ZLIB REQUIRED)
-# Not every system's zstd comes with a CMake package.
-find_path(ZSTD_INCLUDE_DIR zstd.h REQUIRED)
-find_library(ZSTD_LIBRARY zstd REQUIRED)
+find_package(Freetype REQUIRED)
+duskhorn_find_library(zstd zstd.h REQUIRED)
+duskhorn_find_library(sndfile sndfile.h REQUIRED)
+duskhorn_find_library(unistring unilbrk.h REQUIRED)
+duskhorn_find_library(fribidi fribidi.h REQUIRED)
 
 duskhorn_library(sim USES duskhorn::level)
 duskhorn_library(render USES duskhorn::parallax duskhorn::sim)
-duskhorn_library(ui USES duskhorn::render)
-duskhorn_library(audio USES duskhorn::sim sfml-audio sfml-system)
-duskhorn_library(import USES duskhorn::scene pugixml::pugixml ZLIB::ZLIB ${ZSTD_LIBRARY})
+duskhorn_library(ui USES duskhorn::render Freetype::Freetype duskhorn::unistring duskhorn::fribidi)
+duskhorn_library(audio USES duskhorn::sim duskhorn::sndfile sfml-audio sfml-system)
+duskhorn_library(import USES duskhorn::scene pugixml::pugixml ZLIB::ZLIB duskhorn::zstd)
 duskhorn_library(app USES duskhorn::ui duskhorn::audio duskhorn::import CLI11::CLI11)
 
-target_include_directories(duskhorn_import SYSTEM PRIVATE ${ZSTD_INCLUDE_DIR})
 file(RELATIVE_PATH installed_data ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTALL_FULL_DATADIR}/duskhorn)
 target_compile_definitions(duskhorn_app PUBLIC DUSKHORN_VERSION="${PROJECT_VERSION}"
     PRIVATE DUSKHORN_INSTALLED_DATA="${installed_data}"

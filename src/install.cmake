@@ -19,7 +19,7 @@ install(FILES src/parallax/scenery.hpp DESTINATION ${CMAKE_INSTALL_INCLUDEDIR}/d
 
 include(CMakePackageConfigHelpers)
 write_basic_package_version_file(duskhorn-config-version.cmake COMPATIBILITY SameMinorVersion)
-install(FILES src/duskhorn-config.cmake ${PROJECT_BINARY_DIR}/duskhorn-config-version.cmake
+install(FILES src/duskhorn-config.cmake src/find-library.cmake ${PROJECT_BINARY_DIR}/duskhorn-config-version.cmake
     DESTINATION ${config_dir})
 
 set(CPACK_GENERATOR TGZ)
@@ -36,6 +36,7 @@ set(CPACK_INSTALL_DEFAULT_DIRECTORY_PERMISSIONS
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION games)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+set(CPACK_DEBIAN_PACKAGE_DEPENDS fonts-unifont)
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS libgl1-mesa-dri)
-set(CPACK_DEBIAN_PACKAGE_SUGGESTS "libsfml-dev, libfmt-dev, libstb-dev, libgl-dev")
+set(CPACK_DEBIAN_PACKAGE_SUGGESTS "libsfml-dev, libfmt-dev, libstb-dev, libgif-dev, libexif-dev, libgl-dev")
 include(CPack)

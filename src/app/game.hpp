@@ -14,7 +14,7 @@ public:
     struct Setup {
         Progress progress;
         std::function<Input()> input;
-        Hud::KeyNames keyNames;
+        KeyNames keyNames;
         Mixer* mixer = nullptr;
         std::function<void(const Progress&)> save{};  ///< Called at each checkpoint and key.
         bool showsKeys = false;

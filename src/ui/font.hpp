@@ -1,37 +1,50 @@
-// A proportional pixel font: a sheet of 16 x 14 cells for the characters from space to U+00FF.
+// A proportional pixel font: a stock sheet, and for any other character Unifont's shape in that sheet's
+// colours.
 #pragma once
 
+#include <string>
 #include <string_view>
+#include <unordered_map>
 #include <vector>
 
 #include "scene/quads.hpp"
+#include "ui/atlas.hpp"
+#include "ui/unifont.hpp"
 
 namespace duskhorn {
 
 class Font {
 public:
-    /// Measures each glyph from its ink. Quads will name the sheet by `id`.
-    Font(const Picture& sheet, PictureId id);
+    /// Measures each glyph from its ink. `atlas` takes the sheet, and later each glyph that comes from
+    /// `unifont`.
+    Font(Picture sheet, Atlas& atlas, Unifont& unifont);
 
-    double width(std::string_view utf8) const;
+    double width(std::string_view utf8);
 
-    /// Appends one line, `zoom` times its own size. A character that the sheet lacks shows as a box.
-    void addQuads(std::string_view utf8, Vec2 topLeft, int zoom, std::vector<Quad>& quads) const;
+    /// Appends one line. A character that cannot be drawn shows as a box.
+    void addQuads(std::string_view utf8, Vec2 topLeft, std::vector<Quad>& quads);
+
+    /// Breaks text where its script allows, or anywhere if it must, into lines no wider than `most`.
+    std::vector<std::string> wrap(std::string_view utf8, double most);
 
 private:
-    static constexpr int columns = 16;
-    static constexpr int rows = 14;
-
     struct Glyph {
-        Rect source;
+        Atlas::Part art;
+        Vec2 offset;  ///< From the pen's place, at the top of the line.
         double advance = 0;
     };
 
-    std::vector<Glyph> glyphs(std::string_view utf8) const;
+    void takeColors(const Picture& sheet);
+    const Glyph& glyphFor(char32_t character);
+    Glyph paint(const Unifont::Shape& shape);
 
-    PictureId m_id;
+    Atlas* m_atlas;
+    Unifont* m_unifont;
     Size m_cell;
-    std::vector<Glyph> m_glyphs;
+    std::vector<Glyph> m_stock;  ///< By cell.
+    std::unordered_map<char32_t, Glyph> m_others;
+    Color m_outline;
+    std::vector<Color> m_rowColors;  ///< Of a capital's stem, from its top to the baseline.
 };
 
 }  // namespace duskhorn

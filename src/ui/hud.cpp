@@ -7,11 +7,12 @@
 namespace duskhorn {
 namespace {
 
-/// A title or a note stays this long, the last second fading.
-constexpr int shownTicks = 4 * ticksPerSecond;
+/// A title stays at least this long, the last second fading.
+constexpr std::int64_t titleTicks = std::int64_t{4} * ticksPerSecond;
 
 constexpr double margin = 8;
 
+/// A name has one line, and no screen is wider than this.
 std::string clipped(std::string_view text) { return fmt::format("{:.200}", text); }
 
 bool hasThreats(const Action& action) {
@@ -39,44 +40,43 @@ void drawBoss(Pen& pen, const World& world, const Action& action) {
 
 bool Hud::tick(const Journey& journey) {
     const World& world = journey.world();
-    const auto note = [&](std::string text) {
-        m_note = std::move(text);
-        m_noteTicks = shownTicks;
-    };
-    m_titleTicks = std::max(0, m_titleTicks - 1);
-    m_noteTicks = std::max(0, m_noteTicks - 1);
+    m_titleTicks = std::max<std::int64_t>(0, m_titleTicks - 1);
+    m_captions.tick();
     for (const Event& event : world.events) {
         const Door* const door = journey.action().findDoor(world.checkpoint);
         if (event.kind == Event::Kind::Checkpoint && door && !door->to)
-            note("Checkpoint: if you die, you rise again here");
+            m_captions.show("Checkpoint: if you die, you rise again here");
         for (const std::string& key : world.keys)
-            if (event.kind == Event::Kind::Key && !m_keys.contains(key)) note("You have the " + clipped(key));
+            if (event.kind == Event::Kind::Key && !m_keys.contains(key))
+                m_captions.show("You have the " + key);
     }
     if (m_keys != world.keys) m_keys = world.keys;
+    showWhatIsHere(world, journey.action());
 
     const double share = 1.0 * world.hero.health / fullHealth(world, journey.action());
     return m_heart.tick(share) && share <= 0.5;
 }
 
 void Hud::announce(std::string_view level, bool withKeys) {
-    m_title = fmt::format("{:.60}", level);
-    m_titleTicks = shownTicks;
-    m_note =
-        m_keyNames("{left} and {right} to run  ·  {jump} to jump  ·  {attack} to strike  ·  Esc to pause");
-    m_noteTicks = withKeys ? shownTicks : 0;
+    m_title = level;
+    m_titleTicks = std::max(titleTicks, readingTicks(level));
+    m_captions.clear();
+    if (withKeys)
+        m_captions.show(
+            "{left} and {right} to run  ·  {jump} to jump  ·  {attack} to strike  ·  Esc to pause");
 }
 
-/// What matters where he stands.
-std::string Hud::message(const Journey& journey) const {
-    const World& world = journey.world();
-    if (const Door* door = doorAtHand(world, journey.action())) {
-        if (!door->key.empty() && !world.keys.contains(door->key))
-            return fmt::format("Locked. It needs the {}", clipped(door->key));
-        return m_keyNames("{up}: ") + (door->label.empty() ? "enter" : clipped(door->label));
-    }
-    for (const Sign& sign : journey.action().signs)
-        if (isHeroIn(sign.area, world, journey.action())) return m_keyNames(clipped(sign.text));
-    return {};
+void Hud::showWhatIsHere(const World& world, const Action& action) {
+    const auto sign =
+        std::ranges::find_if(action.signs, [&](const Sign& it) { return isHeroIn(it.area, world, action); });
+    if (sign != action.signs.end()) m_captions.show(sign->text);
+
+    const Door* const door = doorAtHand(world, action);
+    if (!door) return;
+    const bool isLocked = !door->key.empty() && !world.keys.contains(door->key);
+    const std::string label = door->label.empty() ? "enter" : door->label;
+    m_captions.show(isLocked ? "Locked. It needs the " + door->key : "{up}: " + label,
+                    isLocked ? Captions::Stay::UntilRead : Captions::Stay::WhileHeld);
 }
 
 void Hud::draw(Pen& pen, const Journey& journey) const {
@@ -88,20 +88,9 @@ void Hud::draw(Pen& pen, const Journey& journey) const {
         pen.text(clipped(key), {margin, std::exchange(y, y + Pen::line)}, ink::gold);
     drawBoss(pen, world, journey.action());
     if (m_titleTicks > 0)
-        pen.heading(m_title, {size.x / 2, 40}, Pen::faded(ink::plain, m_titleTicks * tickSeconds));
-
-    const std::string here = message(journey);
-    const double opacity = here.empty() ? std::min(1.0, m_noteTicks * tickSeconds) : 1;
-    const auto lines = opacity > 0 ? pen.wrap(here.empty() ? m_note : here, size.x - 4 * margin)
-                                   : std::vector<std::string>();
-    y = size.y - margin - 16 * static_cast<double>(lines.size());
-    for (const std::string& text : lines) {
-        const double half = std::round(pen.width(text) / 2) + 6;
-        pen.box(rectAt({std::round(size.x / 2) - half, y}, {2 * half, 16}),
-                Pen::faded(ink::night, 0.65 * opacity));
-        pen.text(text, {size.x / 2, std::exchange(y, y + 16)}, Pen::faded(ink::plain, opacity),
-                 Align::Middle);
-    }
+        pen.heading(m_title, {size.x / 2, 40},
+                    Pen::faded(ink::plain, static_cast<double>(m_titleTicks) * tickSeconds));
+    m_captions.draw(pen, m_keyNames);
     pen.box(rectAt({}, size), Pen::faded({}, journey.darkness()));
 }
 

@@ -1,19 +1,16 @@
 // What is written over the game: the level's title, health, keys, the boss's health, and messages.
 #pragma once
 
-#include <functional>
 #include <string>
 
 #include "sim/journey.hpp"
+#include "ui/captions.hpp"
 #include "ui/heartbeat.hpp"
 
 namespace duskhorn {
 
 class Hud {
 public:
-    /// Puts the player's own keys in place of {left}, {right}, {up}, {down}, {jump} and {attack}.
-    using KeyNames = std::function<std::string(std::string)>;
-
     explicit Hud(KeyNames keyNames) : m_keyNames(std::move(keyNames)) {}
 
     /// Follows one tick. True if his heart beats, and is weak enough to be heard.
@@ -22,17 +19,20 @@ public:
     /// Shows the title afresh, and the basic keys with it if asked.
     void announce(std::string_view level, bool withKeys);
 
+    /// After a reload, what was being said may no longer be true.
+    void dropCaptions() { m_captions.clear(); }
+    const Captions& captions() const { return m_captions; }
+
     void draw(Pen& pen, const Journey& journey) const;
 
 private:
-    std::string message(const Journey& journey) const;
+    void showWhatIsHere(const World& world, const Action& action);
 
     KeyNames m_keyNames;
     Heartbeat m_heart;
     std::string m_title;
-    int m_titleTicks = 0;  ///< Left, as with the note.
-    std::string m_note;
-    int m_noteTicks = 0;
+    std::int64_t m_titleTicks = 0;  ///< Left.
+    Captions m_captions;
     Keys m_keys;
 };
 

@@ -7,33 +7,24 @@
 namespace duskhorn {
 namespace {
 
-constexpr PictureId textSheet{0};
-constexpr PictureId headingSheet{1};
-constexpr PictureId logoPicture{2};
-
 Picture load(const std::filesystem::path& path) {
     try {
         readPictureSize(path);
         return decodePicture(path);
     } catch (const PictureError& error) {
-        throw std::runtime_error(
-            fmt::format("cannot use the picture {}: {}", quote(path.string()), error.what()));
+        throw std::runtime_error(fmt::format("cannot use the picture {}: {}", quote(path.string()), error.what()));
     }
 }
 
 }  // namespace
 
 Pen::Pen(const std::filesystem::path& assets)
-    : Pen(std::vector{load(assets / "font/text.png"), load(assets / "font/heading.png"),
-                      load(assets / "title/logo.png")}) {}
-
-Pen::Pen(std::vector<Picture> pictures)
-    : m_text(pictures[0], textSheet),
-      m_heading(pictures[1], headingSheet),
-      m_logoSize(toVec2(pictures[2].size)) {
-    Artworks artworks;
-    for (Picture& picture : pictures) artworks.push_back(std::make_shared<Artwork>(std::move(picture)));
-    m_painter.use(std::move(artworks));
+    : m_unifont(Unifont::usualFolders(assets)),
+      m_text(load(assets / "font/text.png"), m_atlas, m_unifont),
+      m_heading(load(assets / "font/heading.png"), m_atlas, m_unifont) {
+    Picture logo = load(assets / "title/logo.png");
+    m_logo.source = rectAt({}, toVec2(logo.size));
+    m_logo.picture = m_atlas.add(std::move(logo));
 }
 
 void Pen::begin(Size surface, Size page) {
@@ -43,8 +34,11 @@ void Pen::begin(Size surface, Size page) {
 }
 
 void Pen::finish(sf::RenderTarget& target) {
+    m_painter.use(m_atlas.pictures());
     m_painter.drawQuads(target, m_quads, {}, sf::Transform().scale(toFloats(Vec2{1, 1} * m_zoom)));
     m_quads.clear();
+    constexpr std::size_t mostRemembered = 64;
+    if (m_wrapped.size() > mostRemembered) m_wrapped.clear();
 }
 
 void Pen::text(std::string_view utf8, Vec2 top, Color color, Align align) {
@@ -52,19 +46,25 @@ void Pen::text(std::string_view utf8, Vec2 top, Color color, Align align) {
 }
 
 void Pen::heading(std::string_view utf8, Vec2 topMiddle, Color color) {
-    write(m_heading, utf8, topMiddle, color, Align::Middle);
+    constexpr double margin = 8;
+    for (const std::string& text : wrap(m_heading, utf8, m_size.x - 2 * margin)) {
+        if (topMiddle.y > m_size.y) return;
+        write(m_heading, text, topMiddle, color, Align::Middle);
+        topMiddle.y += 2 * line + 6;
+    }
 }
 
-void Pen::write(const Font& font, std::string_view utf8, Vec2 top, Color color, Align align) {
+void Pen::write(Font& font, std::string_view utf8, Vec2 top, Color color, Align align) {
     if (align != Align::Left) top.x -= font.width(utf8) / (align == Align::Middle ? 2 : 1);
     const std::size_t first = m_quads.size();
-    font.addQuads(utf8, top, 1, m_quads);
+    font.addQuads(utf8, top, m_quads);
     for (Quad& quad : std::span(m_quads).subspan(first)) quad.shade = premultiplied(color);
 }
 
 void Pen::logo(Vec2 topMiddle) {
-    const Vec2 corner = toOutputPixels(topMiddle - Vec2{m_logoSize.x / 2, 0}, 1);
-    m_quads.push_back({logoPicture, corners(rectAt(corner, m_logoSize)), rectAt({}, m_logoSize)});
+    const Vec2 size = m_logo.source.size();
+    const Vec2 corner = toOutputPixels(topMiddle - Vec2{size.x / 2, 0}, 1);
+    m_quads.push_back({m_logo.picture, corners(rectAt(corner, size)), m_logo.source});
 }
 
 void Pen::box(const Rect& area, Color color) { fill(corners(area), color); }
@@ -83,21 +83,10 @@ void Pen::outline(const std::array<Vec2, 4>& points, Color color) {
     for (std::size_t i = 0; i < points.size(); ++i) stroke(points[i], points[(i + 1) % points.size()], color);
 }
 
-std::vector<std::string> Pen::wrap(std::string_view utf8, double most) const {
-    std::vector<std::string> lines(1);
-    double used = 0;
-    forEachCharacter(utf8, [&](std::string_view character) {
-        used += width(character);
-        if (character == "\n" || (used > most && !lines.back().empty())) {
-            const std::size_t space = character == "\n" ? std::string::npos : lines.back().rfind(' ');
-            std::string carried = space == std::string::npos ? "" : lines.back().substr(space + 1);
-            lines.back().resize(std::min(space, lines.back().size()));
-            used = width(carried) + (character == "\n" ? 0 : width(character));
-            lines.push_back(std::move(carried));
-        }
-        if (character != "\n") lines.back() += character;
-    });
-    return lines;
+const std::vector<std::string>& Pen::wrap(Font& font, std::string_view utf8, double most) {
+    const auto [known, isNew] = m_wrapped.try_emplace({&font, most, std::string(utf8)});
+    if (isNew) known->second = font.wrap(utf8, most);
+    return known->second;
 }
 
 Color Pen::faded(Color color, double opacity) {

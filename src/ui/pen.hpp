@@ -2,7 +2,9 @@
 #pragma once
 
 #include <filesystem>
+#include <map>
 #include <string_view>
+#include <tuple>
 #include <vector>
 
 #include "parallax/painter.hpp"
@@ -29,6 +31,9 @@ public:
 
     /// `assets` holds font/ and title/. Throws if they cannot be read.
     explicit Pen(const std::filesystem::path& assets);
+    Pen(const Pen&) = delete;
+    Pen& operator=(const Pen&) = delete;
+    ~Pen() = default;
 
     /// Starts on a surface of this size, enlarging everything as far as leaves room for `page`.
     void begin(Size surface, Size page = designedPage);
@@ -38,8 +43,9 @@ public:
     Vec2 size() const { return m_size; }
     int zoom() const { return m_zoom; }
 
-    double width(std::string_view utf8) const { return m_text.width(utf8); }
+    double width(std::string_view utf8) { return m_text.width(utf8); }
     void text(std::string_view utf8, Vec2 top, Color color = ink::plain, Align align = Align::Left);
+    /// On as many lines as it needs, and has room for.
     void heading(std::string_view utf8, Vec2 topMiddle, Color color = ink::plain);
     void logo(Vec2 topMiddle);
 
@@ -50,18 +56,24 @@ public:
     /// Covers the whole surface.
     void veil(double opacity) { box(rectAt({}, m_size), faded(ink::night, opacity)); }
 
-    /// Breaks text at spaces, or anywhere if it must, into lines no wider than `most`.
-    std::vector<std::string> wrap(std::string_view utf8, double most) const;
+    /// As `Font::wrap`. The lines are good until the next `finish`.
+    const std::vector<std::string>& wrap(std::string_view utf8, double most) {
+        return wrap(m_text, utf8, most);
+    }
 
     static Color faded(Color color, double opacity);
 
 private:
-    explicit Pen(std::vector<Picture> pictures);
-    void write(const Font& font, std::string_view utf8, Vec2 top, Color color, Align align);
+    const std::vector<std::string>& wrap(Font& font, std::string_view utf8, double most);
+    void write(Font& font, std::string_view utf8, Vec2 top, Color color, Align align);
 
+    Atlas m_atlas;
+    Unifont m_unifont;
     Font m_text;
     Font m_heading;
-    Vec2 m_logoSize;
+    Atlas::Part m_logo;
+    /// A long sign is broken into lines once, and not at each frame.
+    std::map<std::tuple<const Font*, double, std::string>, std::vector<std::string>> m_wrapped;
     Painter m_painter;
     std::vector<Quad> m_quads;
     Vec2 m_size;

@@ -12,8 +12,8 @@ void drawProblems(Pen& pen, const std::vector<Diagnostic>& problems) {
     for (; shown < problems.size() && lines.size() < room; ++shown) {
         Diagnostic problem = problems[shown];
         problem.file = problem.file.filename();
-        for (std::string& text : pen.wrap(toString(problem), pen.size().x - 2 * margin))
-            lines.emplace_back(std::move(text), ink::alarm);
+        for (const std::string& text : pen.wrap(toString(problem), pen.size().x - 2 * margin))
+            lines.emplace_back(text, ink::alarm);
         if (problem.line > 0) lines.emplace_back("      " + problem.excerpt.text, ink::plain);
     }
     const std::string more =

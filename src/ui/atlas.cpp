@@ -1,0 +1,37 @@
+#include "ui/atlas.hpp"
+
+#include <utility>
+
+namespace duskhorn {
+
+PictureId Atlas::add(Picture sheet) {
+    m_pictures.push_back(std::make_shared<Artwork>(std::move(sheet)));
+    return static_cast<PictureId>(m_pictures.size() - 1);
+}
+
+Atlas::Part Atlas::pack(const Picture& small) {
+    const Size size{std::min(small.size.width, pageSide), std::min(small.size.height, pageSide)};
+    if (m_last.x.end + size.width > pageSide) m_last = {{}, {m_last.y.end, m_last.y.end}};
+    if (!m_pageId || m_last.y.begin + size.height > pageSide) {
+        pictures();  // The full page is settled first.
+        m_page = {{pageSide, pageSide}, std::vector(toIndex(pageSide * pageSide), Color{0, 0, 0, 0})};
+        m_pageId = add(m_page);
+        m_last = {};
+    }
+    const Box place{{m_last.x.end, m_last.x.end + size.width},
+                    {m_last.y.begin, m_last.y.begin + size.height}};
+    for (int y = 0; y < size.height; ++y)
+        for (int x = 0; x < size.width; ++x)
+            m_page.pixels[toIndex((place.y.begin + y) * pageSide + place.x.begin + x)] = small.at(x, y);
+    m_last = {place.x, hull(m_last.y, place.y)};
+    m_hasChanged = true;
+    return {*m_pageId, toRect(place)};
+}
+
+const Artworks& Atlas::pictures() {
+    if (std::exchange(m_hasChanged, false))
+        m_pictures[static_cast<std::size_t>(*m_pageId)] = std::make_shared<Artwork>(m_page);
+    return m_pictures;
+}
+
+}  // namespace duskhorn

@@ -1,0 +1,35 @@
+// The pictures that a pen draws from: whole sheets, and pages into which small pictures are packed as they
+// come.
+#pragma once
+
+#include <optional>
+
+#include "scene/album.hpp"
+
+namespace duskhorn {
+
+class Atlas {
+public:
+    struct Part {
+        PictureId picture{};
+        Rect source;
+    };
+
+    PictureId add(Picture sheet);
+    /// For a picture of a glyph's size.
+    Part pack(const Picture& small);
+
+    /// All of them, by their ids. A page that has changed since the last call is a new artwork.
+    const Artworks& pictures();
+
+private:
+    static constexpr int pageSide = 256;
+
+    Artworks m_pictures;
+    std::optional<PictureId> m_pageId;  ///< Of the page that is being filled, shelf by shelf.
+    Picture m_page;
+    Box m_last;  ///< The last picture's columns, and its shelf's rows.
+    bool m_hasChanged = false;
+};
+
+}  // namespace duskhorn

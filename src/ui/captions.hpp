@@ -1,0 +1,49 @@
+// The words at the foot of the screen. Each stays long enough to be read, and none takes another's place.
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "ui/pen.hpp"
+
+namespace duskhorn {
+
+/// Puts the player's own keys in place of {left}, {right}, {up}, {down}, {jump} and {attack}.
+using KeyNames = std::function<std::string(std::string)>;
+
+/// A second to notice it, and then the pace of subtitles.
+std::int64_t readingTicks(std::string_view text);
+
+class Captions {
+public:
+    enum class Stay : std::uint8_t { UntilRead, WhileHeld };
+
+    struct Caption {
+        std::string text;
+        Stay stay = Stay::UntilRead;
+        std::int64_t needed = 0;  ///< Ticks that it takes to read.
+        std::int64_t shown = 0;
+        std::int64_t left = 0;  ///< Unless it is held again.
+
+        /// Of lines that are too many to show at once, those whose turn it is.
+        std::span<const std::string> pageOf(std::span<const std::string> lines, std::size_t most) const;
+    };
+
+    /// Begins a tick. Whatever is to stay for as long as the hero does must then be shown again.
+    void tick();
+    void show(std::string_view text, Stay stay = Stay::UntilRead);
+    void clear() { m_captions.clear(); }
+
+    /// The latest last.
+    std::span<const Caption> all() const { return m_captions; }
+
+    void draw(Pen& pen, const KeyNames& keyNames) const;
+
+private:
+    std::vector<Caption> m_captions;
+};
+
+}  // namespace duskhorn
