@@ -38,7 +38,7 @@ add_executable(unit_tests
     scene/gradient_test.cpp scene/pictures_test.cpp scene/plan_test.cpp scene/quads_test.cpp
     scene/save_png_test.cpp
     sim/action_test.cpp sim/combat_test.cpp sim/depth_test.cpp sim/game_test.cpp sim/journey_test.cpp sim/moment_test.cpp
-    sim/terrain_test.cpp sim/world_test.cpp
+    sim/terrain_test.cpp sim/walls_test.cpp sim/world_test.cpp
     ui/font_test.cpp ui/heat_map_test.cpp ui/hud_test.cpp)
 target_link_libraries(unit_tests PRIVATE test_support routes valijson)
 gtest_discover_tests(unit_tests TEST_PREFIX unit. PROPERTIES ENVIRONMENT DISPLAY=)

@@ -149,6 +149,7 @@ void layOutDepth(Draft& action) {
             action.solids.push_back(
                 rectAround(prop.position - Vec2{0, isDiamond ? 0 : prop.base.y / 2}, prop.base));
     ground.obstacles.setBoxes(Block::Solid, action.solids);
+    ground.walls.setBoxes(Block::Solid, action.solids);
 
     const Vec2 usualStart =
         isDiamond ? cellAt(ground.area.middle()).middle() : ground.area.nearestTo(action.start);

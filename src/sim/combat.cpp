@@ -1,6 +1,6 @@
 #include "sim/combat.hpp"
 
-#include <limits>
+#include "sim/walls.hpp"
 
 namespace duskhorn {
 namespace {
@@ -15,13 +15,22 @@ constexpr int woundShake = 14;
 /// A wound lifts him off his feet at this share of the speed with which it throws him back.
 constexpr double liftShare = 1.3;
 
-/// Two things meet only if their depths are this close, in pixels.
-constexpr double thickness = 14;
+Rect overlapOf(const Rect& a, const Rect& b) {
+    return {{std::max(a.x.begin, b.x.begin), std::min(a.x.end, b.x.end)},
+            {std::max(a.y.begin, b.y.begin), std::min(a.y.end, b.y.end)}};
+}
 
-/// Whether one of the hero's boxes meets one of another's.
-bool meets(const Rect& his, const Rect& its, const Actor& other, const World& world) {
+/// Whether one of the hero's boxes meets one of another's, with no wall between the two of them.
+bool meets(const Rect& his, const Rect& its, const Actor& other, const World& world, const Action& action) {
     const double nearer = world.hero.ground.y - other.ground.y;
-    return std::abs(nearer) <= thickness && his.overlaps(moved(its, {0, nearer}));
+    return std::abs(nearer) <= thickness && his.overlaps(moved(its, {0, nearer})) &&
+           canTouch(world.hero, other, overlapOf(his, its), action);
+}
+
+/// Once the final enemy is dying, nothing can take the win from him.
+bool isWinning(const World& world) {
+    return world.won || std::ranges::any_of(
+                            world.actors, [](const Actor& actor) { return actor.final && !actor.isAlive(); });
 }
 
 bool canBeStruck(const Actor& actor, const ActorSpec& spec) {
@@ -32,8 +41,7 @@ bool canBeStruck(const Actor& actor, const ActorSpec& spec) {
 }
 
 void addSpark(const Rect& a, const Rect& b, World& world, const Action& action) {
-    const Vec2 place{(std::max(a.x.begin, b.x.begin) + std::min(a.x.end, b.x.end)) / 2,
-                     (std::max(a.y.begin, b.y.begin) + std::min(a.y.end, b.y.end)) / 2};
+    const Vec2 place = overlapOf(a, b).middle();
     if (const auto kind = action.hero.spark.kind)
         enter(addActor(world, action, *kind, place, world.hero.ground.y), Pose::Die, world, action);
 }
@@ -53,8 +61,6 @@ void strike(Actor& victim, World& world, const Action& action) {
     if (!standsFirm) victim.speed = hero.direction() * spec.tuning.knockback;
     if (victim.health == 0 || !standsFirm)
         enter(victim, victim.health == 0 ? Pose::Die : Pose::Hurt, world, action);
-    if (victim.health == 0 && victim.final)
-        world.hero.safe = std::numeric_limits<int>::max();  // Nothing can take the win from him.
 }
 
 void wound(Actor& attacker, World& world, const Action& action) {
@@ -103,7 +109,8 @@ void exchangeBlows(World& world, const Action& action) {
     for (std::size_t i = 0; fist && i < count; ++i) {
         Actor& actor = world.actors[i];
         const Rect body = bodyBox(actor, action.spec(actor.kind));
-        if (!canBeStruck(actor, action.spec(actor.kind)) || !meets(*fist, body, actor, world)) continue;
+        if (!canBeStruck(actor, action.spec(actor.kind)) || !meets(*fist, body, actor, world, action))
+            continue;
         strike(actor, world, action);
         addSpark(*fist, body, world, action);
     }
@@ -113,9 +120,10 @@ void exchangeBlows(World& world, const Action& action) {
         Actor& actor = world.actors[i];
         const ActorSpec& spec = action.spec(actor.kind);
         if (isPickup(spec.behaviour)) {
-            if (meets(hero, bodyBox(actor, spec), actor, world)) pickUp(actor, world, action);
-        } else if (const auto threat = strikeBox(actor, spec);
-                   threat && world.hero.safe == 0 && meets(hero, *threat, actor, world)) {
+            if (meets(hero, bodyBox(actor, spec), actor, world, action)) pickUp(actor, world, action);
+        } else if (const auto threat = strikeBox(actor, spec); threat && world.hero.safe == 0 &&
+                                                               meets(hero, *threat, actor, world, action) &&
+                                                               !isWinning(world)) {
             wound(actor, world, action);
             addSpark(*threat, hero, world, action);
         }

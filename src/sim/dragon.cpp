@@ -1,6 +1,7 @@
 #include "sim/dragon.hpp"
 
 #include "sim/physics.hpp"
+#include "sim/walls.hpp"
 
 namespace duskhorn {
 namespace {
@@ -39,22 +40,26 @@ void roar(const Turn& turn, const Phase& phase) {
     constexpr int rumble = 4;
     turn.world.shake = std::max(turn.world.shake, rumble);
     if (isBeat(turn, phase.rocks, rockGap)) {
-        const Vec2 spot{turn.world.hero.ground.x, turn.world.hero.ground.y - turn.self().height};
-        enter(
-            addActor(turn.world, turn.action, turn.spec.debris.kind.value(), spot, turn.world.hero.ground.y),
-            Pose::Warn, turn.world, turn.action);
+        const Actor& hero = turn.world.hero;
+        const Vec2 spot = hero.ground - Vec2{0, footingWithin(hero.height, hero, turn.action).value_or(0)};
+        enter(addActor(turn.world, turn.action, turn.spec.debris.kind.value(), spot, hero.ground.y),
+              Pose::Warn, turn.world, turn.action);
     }
     if (turn.hasWaited(rockGap * (phase.rocks + 1))) turn.become(Pose::Idle);
 }
 
-/// He cannot shelter under its neck, where nothing would reach him.
+/// He cannot shelter under its neck, where nothing would reach him. It bars only the ground that it stands
+/// on.
 void barTheWay(const Turn& turn) {
     Actor& hero = turn.world.hero;
     const int direction = turn.self().direction();
-    const double lack = turn.spec.mouth.x - turn.toHero().x * direction;
-    if (lack <= 0 || std::abs(turn.toHero().y) > turn.spec.cell.height) return;
-    hero.speed = direction * std::min(lack * ticksPerSecond, 2 * turn.action.hero.tuning.runSpeed);
-    moveAlong(hero, turn.action);
+    const double ahead = turn.toHero().x * direction;
+    const double lack = turn.spec.mouth.x - ahead;
+    const bool isUnder = lack > 0 && ahead > -turn.spec.width / 2 &&
+                         std::abs(turn.toHero().y) <= turn.spec.cell.height &&
+                         std::abs(turn.depthToHero()) <= thickness;
+    if (!isUnder || !canSee(turn.self(), hero, turn.action)) return;
+    moveOver({direction * approach(0, lack, 2 * turn.action.hero.tuning.runSpeed), 0}, hero, turn.action);
     hero.speed = 0;
 }
 
@@ -78,7 +83,7 @@ void actAsDragon(const Turn& turn) {
         case Pose::Roar: return roar(turn, phase);
         default:
             if (turn.hasWaited(turn.spec.tuning.rest * phase.restShare) && turn.isInView() &&
-                turn.world.hero.isAlive())
+                turn.world.hero.isAlive() && canSee(turn.self(), turn.world.hero, turn.action))
                 turn.become(phase.attacks[toIndex(turn.self().attacks++) % phase.attacks.size()]);
     }
 }

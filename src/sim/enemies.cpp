@@ -2,6 +2,7 @@
 
 #include "sim/dragon.hpp"
 #include "sim/physics.hpp"
+#include "sim/walls.hpp"
 
 namespace duskhorn {
 namespace {
@@ -41,14 +42,8 @@ bool seesHero(const Turn& turn) {
     if (behaviour == Behaviour::Fall &&
         std::abs(turn.depthToHero()) > turn.spec.tuning.sight * foreshortening)
         return false;
-
-    // A few looks along the way are enough to find a floor or a wall between them.
-    const Vec2 eye = standingBox(turn.self(), turn.spec).middle();
-    const Vec2 line = standingBox(turn.world.hero, turn.action.hero).middle() - eye;
-    constexpr int looks = 12;
-    for (int i = 1; i < looks && !isHazard(behaviour); ++i)
-        if (turn.action.terrain.overlaps(Block::Solid, rectAt(eye + line * i / looks, {1, 1}))) return false;
-    return true;
+    // A thrust keeps its beat whether it sees him or not, so that he can learn it from a safe place.
+    return behaviour == Behaviour::Thrust || canSee(turn.self(), turn.world.hero, turn.action);
 }
 
 /// One step on its feet or wings. False at a wall or, on foot, at an edge.
@@ -56,7 +51,9 @@ bool advance(const Turn& turn, double speed) {
     Actor& self = turn.self();
     Actor ahead = self;
     ahead.ground.x += self.direction() * turn.spec.width;
-    const bool atEdge = turn.spec.behaviour != Behaviour::Swoop && !footingWithin(1, ahead, turn.action);
+    ahead.height += stepHeight;
+    const bool atEdge =
+        turn.spec.behaviour != Behaviour::Swoop && !footingWithin(2 * stepHeight, ahead, turn.action);
     self.speed = atEdge ? 0 : self.direction() * speed;
     self.stride += groundLength(moveAlong(self, turn.action)) / scaleOf(self, turn.spec);
     return self.speed != 0;
@@ -171,10 +168,9 @@ void threaten(const Turn& turn) {
 
 void fly(const Turn& turn) {
     Actor& self = turn.self();
-    const double speed = self.speed;
-    moveAlong(self, turn.action);
+    const bool isFree = moveOver(Vec2{self.speed, self.nearing} * tickSeconds, self, turn.action);
     fall(self, turn.action, turn.spec.tuning.gravity);
-    if (self.speed != speed || self.grounded || turn.hasWaited(longestFlight)) turn.become(Pose::Die);
+    if (!isFree || self.grounded || turn.hasWaited(longestFlight)) turn.become(Pose::Die);
 }
 
 void lieDead(const Turn& turn) {

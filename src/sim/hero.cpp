@@ -64,16 +64,30 @@ private:
         become(Pose::Air);
     }
 
-    /// The one that reaches `depth` below his feet, and has room for him in its middle.
+    /// Where he climbs it: its middle, or on a wide one the nearest place that is wholly on it.
+    double placeOn(const Rect& ladder) const {
+        const Interval inner = grown(ladder, {-m_spec.width / 2, 0}).x;
+        return insideWorld(
+            m_action, m_spec,
+            inner.length() > m_spec.width ? inner.nearestTo(m_hero.ground.x) : ladder.middle().x);
+    }
+
+    /// The one that reaches `depth` below his feet, and has room for him.
     std::optional<Rect> ladderAt(double depth) const {
         const Vec2 feet = m_hero.feet();
         const Rect grip{Interval{-0.25, 0.25} * m_spec.width + feet.x, {feet.y + depth, feet.y + depth}};
         std::optional<Rect> found;
         m_action.terrain.forEach(Block::Ladder, grip, [&](const Rect& ladder) { found = ladder; });
         if (!found) return found;
-        const Rect there = moved(standingBox(m_hero, m_spec),
-                                 {insideWorld(m_action, m_spec, found->middle().x) - feet.x, 0});
-        return m_action.terrain.overlaps(Block::Solid, there) ? std::nullopt : found;
+        Actor there = m_hero;
+        return moveOver({placeOn(*found) - feet.x, 0}, there, m_action) ? found : std::nullopt;
+    }
+
+    /// He climbs down through a ledge only where the ladder goes on below it.
+    Footing footingOnLadder(double reach) const {
+        const auto ledge = footingWithin(reach, m_hero, m_action);
+        return ledge && !ladderAt(m_hero.height - *ledge + stepHeight + contact) ? Footing::Any
+                                                                                 : Footing::SolidOnly;
     }
 
     /// False if he is not on a ladder.
@@ -87,11 +101,11 @@ private:
 
         const double before = m_hero.height;
         const double top = m_action.floor - ladder->y.begin;
-        m_hero.ground.x = approach(m_hero.ground.x, insideWorld(m_action, m_spec, ladder->middle().x),
-                                   m_spec.tuning.runSpeed);
-        const bool free =
-            upward == 0 || moveUp(std::min(upward * m_spec.tuning.climbSpeed * tickSeconds, top - before),
-                                  m_hero, m_action, Footing::SolidOnly);
+        const double pace = m_spec.tuning.climbSpeed * tickSeconds;
+        moveOver({approach(0, placeOn(*ladder) - m_hero.ground.x, m_spec.tuning.runSpeed), 0}, m_hero,
+                 m_action);
+        const bool free = upward == 0 || moveUp(std::min(upward * pace, top - before), m_hero, m_action,
+                                                footingOnLadder(pace));
         m_hero.speed = m_hero.rise = 0;
         m_hero.grounded = m_hero.height >= top - contact || (!free && upward < 0);
         if (m_hero.grounded && !holding) return false;

@@ -3,6 +3,29 @@
 #include "view/camera.hpp"
 
 namespace duskhorn {
+namespace {
+
+bool flies(const ActorSpec& spec) {
+    return spec.behaviour == Behaviour::Swoop || spec.behaviour == Behaviour::Missile;
+}
+
+/// `moveOver` for one who is on his feet on side ground. Where the plain move is stopped or leaves him in the
+/// air, he tries it a step higher, and comes down on what is there.
+bool walkOver(double distance, Actor& actor, const Action& action) {
+    Actor stepping = actor;
+    const bool isFree = moveOver({distance, 0}, actor, action);
+    if (isFree && footingWithin(0, actor, action)) return true;
+
+    moveUp(stepHeight, stepping, action);
+    const bool isFreeAbove = moveOver({distance, 0}, stepping, action);
+    const bool lands = !moveUp(actor.height - stepHeight - stepping.height, stepping, action);
+    const double gain = (stepping.ground.x - actor.ground.x) * (distance < 0 ? -1 : 1);
+    if (!lands || gain < (isFree ? -contact : contact)) return isFree;
+    actor = stepping;
+    return isFreeAbove;
+}
+
+}  // namespace
 
 double approach(double value, double target, double ratePerSecond) {
     const double most = ratePerSecond * tickSeconds;
@@ -14,44 +37,45 @@ double insideWorld(const Action& action, const ActorSpec& spec, double x) {
 }
 
 std::optional<double> footingWithin(double reach, const Actor& actor, const Action& action, Footing footing) {
-    const Rect body = shrunk(standingBox(actor, action.spec(actor.kind)));
-    const Rect below{body.x, {body.y.end, body.y.end + reach + 2 * contact}};
-    std::optional<double> best;
-    if (actor.height <= reach + contact) best = 0;
-    const auto consider = [&](const Rect& box) {
-        if (box.x.overlaps(body.x) && box.y.begin >= below.y.begin && box.y.begin <= below.y.end)
-            best = std::max(best.value_or(0), action.floor - box.y.begin);
-    };
-    action.terrain.forEach(Block::Solid, below, consider);
-    if (footing == Footing::SolidOnly) return best;
-    action.terrain.forEach(Block::Platform, below, consider);
-    action.terrain.forEach(Block::Ladder, below, consider);
-    return best;
+    const auto top =
+        action.terrain.sweep(standingBox(actor, action.spec(actor.kind)), Axis::Y, reach, footing);
+    if (top) return std::max(0.0, action.floor - *top);
+    return actor.height <= reach + contact ? std::optional(0.0) : std::nullopt;
+}
+
+bool moveOver(Vec2 distance, Actor& actor, const Action& action) {
+    const ActorSpec& spec = action.spec(actor.kind);
+    const Vec2 wanted = actor.ground + distance;
+    const Vec2 inside{insideWorld(action, spec, wanted.x), wanted.y};
+    if (action.ground.hasDepth()) {
+        // A charge and a missile keep to their lines.
+        const bool rounds = actor.pose != Pose::Attack && spec.behaviour != Behaviour::Missile;
+        actor.ground = action.ground.slide(actor.ground, inside - actor.ground, {flies(spec), rounds});
+        actor.band = bandAfter(actor.band, actor.ground.y, action.ground.bands);
+    } else {
+        actor.ground.x = action.terrain.stopFor(standingBox(actor, spec), Axis::X, inside.x);
+    }
+    return groundLength(wanted - actor.ground) <= contact;
 }
 
 Vec2 moveAlong(Actor& actor, const Action& action) {
     if (actor.speed == 0 && actor.nearing == 0) return {};
-    const ActorSpec& spec = action.spec(actor.kind);
     const Vec2 from = actor.ground;
-    const Vec2 wanted = from + Vec2{actor.speed, actor.nearing} * tickSeconds;
-    const Vec2 inside{insideWorld(action, spec, wanted.x), wanted.y};
-    const bool flies = spec.behaviour == Behaviour::Swoop || spec.behaviour == Behaviour::Missile;
-    if (action.ground.hasDepth() && !flies) {
-        // A charge keeps to its line.
-        actor.ground = action.ground.slide(from, inside - from, /*rounds=*/actor.pose != Pose::Attack);
-        if (actor.ground == from) actor.speed = actor.nearing = 0;
-    } else {
-        actor.ground = {action.terrain.sweep(standingBox(actor, spec), Axis::X, inside.x), wanted.y};
-        if (actor.ground.x != wanted.x) actor.speed = 0;
-    }
-    actor.band = bandAfter(actor.band, actor.ground.y, action.ground.bands);
+    const Vec2 distance = Vec2{actor.speed, actor.nearing} * tickSeconds;
+    const bool hasDepth = action.ground.hasDepth();
+    const bool takesSteps = !hasDepth && actor.grounded && !flies(action.spec(actor.kind));
+    const bool isFree = takesSteps ? walkOver(distance.x, actor, action) : moveOver(distance, actor, action);
+    // With depth, one who slides along a wall keeps his speed.
+    if (hasDepth ? actor.ground == from : !isFree) actor.speed = actor.nearing = 0;
     return actor.ground - from;
 }
 
 bool isInWall(const Actor& actor, const Action& action) {
     const Ground& ground = action.ground;
-    if (ground.hasDepth()) return !ground.isInArea(actor.ground) || ground.isBlocked(actor.ground);
-    return action.terrain.overlaps(Block::Solid, standingBox(actor, action.spec(actor.kind)));
+    const ActorSpec& spec = action.spec(actor.kind);
+    if (ground.hasDepth())
+        return !ground.isInArea(actor.ground) || ground.isBlocked(actor.ground, {.flies = flies(spec)});
+    return action.terrain.overlaps(Block::Solid, standingBox(actor, spec));
 }
 
 bool moveUp(double distance, Actor& actor, const Action& action, Footing footing) {
@@ -60,14 +84,8 @@ bool moveUp(double distance, Actor& actor, const Action& action, Footing footing
         stop = footingWithin(-distance, actor, action, footing);
     } else {
         const ActorSpec& spec = action.spec(actor.kind);
-        const Rect body = shrunk(standingBox(actor, spec));
-        action.terrain.forEach(Block::Solid, {body.x, {body.y.begin - distance - contact, body.y.begin}},
-                               [&](const Rect& roof) {
-                                   const double under = action.floor - roof.y.end - spec.height;
-                                   if (roof.x.overlaps(body.x) && roof.y.end <= body.y.begin &&
-                                       under < stop.value_or(actor.height + distance))
-                                       stop = under;
-                               });
+        if (const auto roof = action.terrain.sweep(standingBox(actor, spec), Axis::Y, -distance))
+            stop = action.floor - *roof - spec.height;
     }
     actor.height = stop.value_or(actor.height + distance);
     return !stop;

@@ -1,4 +1,5 @@
-// Moving an actor through the terrain. Every move is swept, so no speed can take one through a wall.
+// Moving an actor through the terrain. Once one is placed, only `moveOver` and `moveUp` change where it is.
+// Both are swept, so no speed can take it through a wall.
 #pragma once
 
 #include "sim/actor.hpp"
@@ -11,14 +12,18 @@ double approach(double value, double target, double ratePerSecond);
 /// The nearest x that keeps the whole body inside the level. On isometric ground, the grid does that.
 double insideWorld(const Action& action, const ActorSpec& spec, double x);
 
-/// What a move downward can land on.
-enum class Footing : std::uint8_t { Any, SolidOnly };
+/// One who walks goes up or down a step of this many pixels without a jump or a fall.
+constexpr double stepHeight = 4;
 
 /// The height of the highest footing under the actor, if it is within `reach` below its feet.
 std::optional<double> footingWithin(double reach, const Actor& actor, const Action& action,
                                     Footing footing = Footing::Any);
 
-/// Moves it over the ground by a tick of its speed, which is lost if it is stopped. Returns the move.
+/// Moves it across, and in depth if the ground has any. False if it is stopped or turned aside.
+bool moveOver(Vec2 distance, Actor& actor, const Action& action);
+
+/// Moves it over the ground and its steps by a tick of its speed, which is lost if it is stopped. Returns the
+/// move.
 Vec2 moveAlong(Actor& actor, const Action& action);
 
 /// Whether its body is where no move could have taken it.

@@ -45,7 +45,10 @@ std::vector<bool> kindsAmong(const std::set<int>& numbers, const Tiles& tiles) {
     return among;
 }
 
-/// 1 for each closed cell, with a ring of them all round.
+/// The values of the cells in the grid that `closedCells` gives.
+enum Cell : std::uint8_t { Open, Floorless, Walled };
+
+/// With a ring of floorless cells all round.
 TileGrid closedCells(const Draft& grid) {
     const std::vector<bool> closed = kindsAmong(grid.closed, *grid.floor);
     const std::vector<bool> walkable =
@@ -57,8 +60,8 @@ TileGrid closedCells(const Draft& grid) {
         for (int column = -1; column <= size.width; ++column) {
             const std::uint32_t floor = grid.floor->grid->at(column, row);
             const std::uint32_t wall = grid.walls ? grid.walls->grid->at(column, row) : 0;
-            cells.cells.push_back(floor == 0 || closed[floor - 1] || (wall != 0 && !walkable[wall - 1]) ? 1
-                                                                                                        : 0);
+            const Cell unwalled = floor == 0 || closed[floor - 1] ? Floorless : Open;
+            cells.cells.push_back(wall != 0 && !walkable[wall - 1] ? Walled : unwalled);
         }
     }
     return cells;
@@ -95,10 +98,13 @@ void readGrid(const Node& node, Vec2 world, Ground& ground) {
 
     const Vec2 unit = isDiamond ? Vec2{1, 1} : cell;
     ground.area = rectAt(isDiamond ? Vec2{-0.5, -0.5} : corner, count * unit);
-    ground.obstacles.setTiles({std::make_shared<TileGrid>(closedCells(grid)),
-                               ground.area.topLeft() - unit,
-                               unit,
-                               {Block::None, Block::Solid}});
+    Terrain::Tiles closed{std::make_shared<TileGrid>(closedCells(grid)),
+                          ground.area.topLeft() - unit,
+                          unit,
+                          {Block::None, Block::Solid, Block::Solid}};
+    ground.obstacles.setTiles(closed);
+    closed.blocks[Floorless] = Block::None;
+    ground.walls.setTiles(std::move(closed));
     std::vector<bool> fades = grid.walls ? kindsAmong(grid.fade, *grid.walls) : std::vector<bool>();
     ground.grid = {cells, std::move(*grid.floor), std::move(grid.walls), std::move(fades)};
 }

@@ -29,7 +29,7 @@ void followPath(World& world, const Action& action, double pace) {
     head(hero, move);
     hero.speed = move.x * ticksPerSecond;
     hero.nearing = move.y * ticksPerSecond;
-    if (action.ground.slide(hero.ground, move, /*rounds=*/true) == hero.ground) world.path.clear();
+    if (action.ground.slide(hero.ground, move, {.rounds = true}) == hero.ground) world.path.clear();
 }
 
 }  // namespace

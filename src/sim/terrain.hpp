@@ -4,6 +4,7 @@
 #include <array>
 #include <cstdint>
 #include <memory>
+#include <optional>
 #include <vector>
 
 #include "level/tiles.hpp"
@@ -18,6 +19,9 @@ enum class Block : std::uint8_t {
     None,
 };
 
+/// What a move downward can land on.
+enum class Footing : std::uint8_t { Any, SolidOnly };
+
 class Terrain {
 public:
     /// A tile layer where it lies in the world.
@@ -26,12 +30,14 @@ public:
         Vec2 corner;
         Vec2 cell{1, 1};
         std::vector<Block> blocks;  ///< For each value that a cell can have.
+        Place layer{};
     };
 
     void setBoxes(Block block, const std::vector<Rect>& boxes) {
         m_boxes[static_cast<std::size_t>(block)] = BoxIndex(boxes);
     }
     void setTiles(Tiles tiles) { m_tiles = std::move(tiles); }
+    const Tiles& tiles() const { return m_tiles; }
 
     /// Calls `visit` with each box of that kind that overlaps or touches `area`, and looks at few others.
     /// A ladder's tiles come as boxes whose tops are the ladder's.
@@ -48,8 +54,17 @@ public:
     /// Whether any box of that kind has more than an edge in common with `area`.
     bool overlaps(Block block, const Rect& area) const;
 
-    /// How far toward `to` the middle of `body` can go along one axis, before the body meets a solid.
-    double sweep(const Rect& body, Axis axis, double to) const;
+    /// Every move, on every kind of ground, comes down to this. It gives the near edge of the first thing
+    /// that `body` would meet or touch in going `distance` along one axis. What it is already in does not
+    /// stop it.
+    std::optional<double> sweep(const Rect& body, Axis axis, double distance,
+                                Footing footing = Footing::SolidOnly) const;
+
+    /// How far toward `to` the middle of `body` can go along one axis, by that.
+    double stopFor(const Rect& body, Axis axis, double to) const;
+
+    /// Whether a line touches no solid, but for those that overlap one of `bodies`.
+    bool isClear(Vec2 from, Vec2 to, const std::array<Rect, 2>& bodies) const;
 
 private:
     Box cellsTouching(const Rect& area) const;

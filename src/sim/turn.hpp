@@ -2,6 +2,7 @@
 #pragma once
 
 #include "sim/moment.hpp"
+#include "sim/physics.hpp"
 
 namespace duskhorn {
 
@@ -33,14 +34,21 @@ struct Turn {
         if (toHero().x != 0) self().facing = toHero().x < 0 ? Facing::Left : Facing::Right;
     }
 
-    /// A missile at its mouth, facing its way and not yet moving.
+    /// A missile at its mouth, facing its way and not yet moving. It gets there from the middle of its body,
+    /// so a mouth that pokes through a wall sends nothing to the other side.
     Actor& launchMissile() const {
-        const Facing facing = self().facing;
-        Actor& missile =
-            addActor(world, action, spec.missile.kind.value(),
-                     self().feet() + spec.mouth * Vec2{1.0 * self().direction(), 1} * scaleOf(self(), spec),
-                     self().ground.y);
-        missile.facing = facing;
+        const Actor maker = self();
+        const int kind = spec.missile.kind.value();
+        const Vec2 mouth = spec.mouth * Vec2{1.0 * maker.direction(), 1} * scaleOf(maker, spec);
+        const double lift = std::max(0.0, (spec.height - action.spec(kind).height) / 2);
+        Actor& missile = addActor(world, action, kind, maker.feet() - Vec2{0, lift}, maker.ground.y);
+        missile.facing = maker.facing;
+        if (isInWall(missile, action)) {
+            enter(missile, Pose::Die, world, action);  // It is larger than its maker, and has no room.
+        } else {
+            moveUp(-mouth.y - lift, missile, action, Footing::SolidOnly);
+            moveOver({mouth.x, 0}, missile, action);
+        }
         return missile;
     }
 };

@@ -4,6 +4,7 @@
 #include "sim/enemies.hpp"
 #include "sim/hero.hpp"
 #include "sim/physics.hpp"
+#include "sim/walls.hpp"
 
 namespace duskhorn {
 namespace {
@@ -27,13 +28,15 @@ bool passes(const Door& door, const World& world, const Action& action) {
            (action.ground.hasDepth() || (offset.y <= 1 && offset.y >= -headroom));
 }
 
-/// Of the doors that pass `test`, the one that is nearest to him.
+/// Of the doors that pass `test` and that no wall keeps him from, the one that is nearest to him.
 template <class Test>
 const Door* nearestDoor(const World& world, const Action& action, Test test) {
     const auto distance = [&](const Door* door) { return groundLength(door->position - world.hero.feet()); };
     const Door* nearest = nullptr;
     for (const Door& door : action.doors)
-        if (test(door) && (!nearest || distance(&door) < distance(nearest))) nearest = &door;
+        if (test(door) && (!nearest || distance(&door) < distance(nearest)) &&
+            canReach(world.hero, door.position, action))
+            nearest = &door;
     return nearest;
 }
 

@@ -58,7 +58,6 @@ TEST(Game, EveryDoorAndKeyCanBeReachedFromWhereverHeCanStand) {
 testing::AssertionResult isSomewhereSound(const Actor& actor, const Action& action) {
     const ActorSpec& spec = action.spec(actor.kind);
     if (actor.kind != heroKind && !isEnemy(spec.behaviour)) return testing::AssertionSuccess();
-    if (action.ground.hasDepth() && spec.behaviour == Behaviour::Swoop) return testing::AssertionSuccess();
     const Rect body = standingBox(actor, spec);
     const bool isInside =
         body.x.begin >= 0 && body.x.end <= action.world.x && actor.height >= 0 && body.y.end > -action.view.y;
