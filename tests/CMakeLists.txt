@@ -32,11 +32,11 @@ add_executable(unit_tests
     audio/music_test.cpp
     import/pack_test.cpp import/tiled_test.cpp
     level/document_test.cpp level/examples_test.cpp level/read_level_test.cpp level/read_tiles_test.cpp
-    level/schema_test.cpp
+    level/key_hints_test.cpp level/output_test.cpp level/paths_test.cpp level/schema_test.cpp
     overdraw/planner_test.cpp
     render/shipped_test.cpp
     scene/gradient_test.cpp scene/pictures_test.cpp scene/plan_test.cpp scene/quads_test.cpp
-    scene/save_png_test.cpp
+    scene/decoders_test.cpp scene/save_png_test.cpp
     sim/action_test.cpp sim/combat_test.cpp sim/depth_test.cpp sim/game_test.cpp sim/journey_test.cpp sim/moment_test.cpp
     sim/terrain_test.cpp sim/walls_test.cpp sim/world_test.cpp
     ui/font_test.cpp ui/heat_map_test.cpp ui/hud_test.cpp)

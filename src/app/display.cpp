@@ -2,7 +2,6 @@
 
 #include <array>
 #include <ostream>
-#include <stdexcept>
 
 #include <SFML/System/Err.hpp>
 
@@ -20,15 +19,15 @@ void requireDisplay() {
     static Display* const display = XOpenDisplay(nullptr);
     const std::string name = XDisplayName(nullptr);
     if (!display)
-        throw std::runtime_error((name.empty() ? "there is no display, since DISPLAY is not set"
-                                               : "cannot open the display " + quote(name)) +
-                                 "; run this on a desktop, or under xvfb-run");
+        throw Failure((name.empty() ? "there is no display, since DISPLAY is not set"
+                                    : "cannot open the display " + quote(name)) +
+                      "; run this on a desktop, or under xvfb-run");
 
     std::array wanted{GLX_RGBA, GLX_DOUBLEBUFFER, 0};
     XVisualInfo* const visual = glXChooseVisual(display, XDefaultScreen(display), wanted.data());
     if (!visual)
-        throw std::runtime_error("the display " + quote(name) +
-                                 " has no OpenGL; it needs 24-bit colour, GLX and a driver such as Mesa");
+        throw Failure("the display " + quote(name) +
+                      " has no OpenGL; it needs 24-bit colour, GLX and a driver such as Mesa");
     XFree(visual);
 #endif
 }

@@ -31,7 +31,7 @@ std::optional<import::ActorFacts> actorAt(const std::filesystem::path& file) {
 import::Rules gameRules() {
     Diagnostics ignored;
     const auto hero = loadActor(stockHero(), ignored);
-    if (!hero) throw std::runtime_error("cannot read the stock hero, " + quote(stockHero().string()));
+    if (!hero) throw Failure("cannot read the stock hero, " + quote(stockHero().string()));
     return {dataFolder() / "levels/level.schema.json",
             assetFolder() / "creatures",
             {hero->width, hero->height},
@@ -40,11 +40,14 @@ import::Rules gameRules() {
 }
 
 ExitStatus run(const ImportOptions& options) {
+    const import::Request request{options.source, options.output, gameRules()};
+    const auto existing = options.force ? import::Existing::Replace : import::Existing::Keep;
+    import::checkLevelTarget(request, existing);
     Diagnostics diagnostics;
-    const auto conversion = import::convert({options.source, options.output, gameRules()}, diagnostics);
+    const auto conversion = import::convert(request, diagnostics);
     report(diagnostics);
     if (!conversion) return ExitStatus::BadInput;
-    import::save(*conversion, options.force ? import::Existing::Replace : import::Existing::Keep);
+    import::save(*conversion, existing);
     for (const std::string& note : conversion->notes) std::cout << note << '\n';
     std::cout << "Wrote " << quote(options.output.string()) << ". To play it:\n  "
               << import::playCommand(options.program, options.output) << '\n';

@@ -16,7 +16,7 @@ void checkScale(Size view, int scale) {
     try {
         if (scale > 1) checkPictureSize(view * scale);
     } catch (const PictureError& error) {
-        throw std::runtime_error(
+        throw Failure(
             fmt::format("--scale {} makes too large a picture of this level: {}", scale, error.what()));
     }
 }
@@ -37,7 +37,7 @@ bool LiveLevel::open(const std::filesystem::path& path) {
             if (m_adopt) m_adopt(*fresh);
         }
     } catch (const std::exception& error) {
-        diagnostics.add({.file = path, .message = error.what()});
+        diagnostics.add({.file = path, .message = messageOf(error)});
         fresh.reset();
     }
     m_errors = diagnostics.list();

@@ -27,6 +27,9 @@ public:
     std::shared_ptr<const Action> action() const { return {m_stage, &m_stage->action}; }
     const std::filesystem::path& path() const { return m_path; }
 
+    /// Every file that it names.
+    std::set<std::filesystem::path> files() const { return m_watch.paths(); }
+
     /// Why the last load failed; empty if it did not.
     const std::vector<Diagnostic>& errors() const { return m_errors; }
 

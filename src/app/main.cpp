@@ -3,6 +3,7 @@
 
 #include "app/commands.hpp"
 #include "app/report.hpp"
+#include "level/message.hpp"
 
 #ifdef __GLIBC__
 #include <malloc.h>
@@ -21,13 +22,10 @@ int main(int argc, char** argv) {
     try {
         const ExitStatus status =
             std::visit([](const auto& chosen) { return run(chosen); }, parseCommandLine(argc, argv));
-        if (!std::cout.flush())
-            throw std::runtime_error("cannot write to standard output; is the disk full?");
+        if (!std::cout.flush()) throw Failure("cannot write to standard output; is the disk full?");
         return static_cast<int>(status);
-    } catch (const std::bad_alloc&) {
-        reportError("there is not enough memory for this");
     } catch (const std::exception& error) {
-        reportError(error.what());
+        reportError(messageOf(error));
     }
     return static_cast<int>(ExitStatus::BadInput);
 }

@@ -8,19 +8,33 @@
 #include "app/json_output.hpp"
 #include "app/report.hpp"
 #include "app/session.hpp"
+#include "level/output.hpp"
+#include "level/paths.hpp"
 
 namespace duskhorn {
 namespace {
 
 volatile std::sig_atomic_t interrupted = 0;
 
+/// Whatever asks the program to end, it ends the loop, so that the recording is saved.
+void catchSignals() {
+    const auto end = [](int) { interrupted = 1; };
+    for (const int number : {SIGINT, SIGTERM}) std::signal(number, end);
+#ifdef SIGHUP
+    for (const int number : {SIGQUIT, SIGALRM, SIGUSR1, SIGUSR2, SIGXCPU}) std::signal(number, end);
+    // Under nohup, the game plays on.
+    for (const int number : {SIGHUP, SIGPIPE})
+        if (std::signal(number, end) == SIG_IGN) std::signal(number, SIG_IGN);
+#endif
+}
+
 ExitStatus show(const PlayOptions& options, std::optional<Replay> replay) {
+    if (options.record) checkOutput(*options.record, FileKind::Replay, {options.level});
     LiveLevel level(options);
     if (!level.open(options.level)) return ExitStatus::BadInput;
     if (options.record) {
-        checkWritable(*options.record);
-        // Ctrl+C must not lose the recording.
-        for (const int number : {SIGINT, SIGTERM}) std::signal(number, [](int) { interrupted = 1; });
+        checkOutput(*options.record, FileKind::Replay, level.files());
+        catchSignals();
     }
     requireDisplay();
     const QuietSfml quiet;
@@ -46,7 +60,7 @@ ExitStatus runUnseen(Replay replay) {
     std::map<std::filesystem::path, std::shared_ptr<const Action>> levels;
     bool failed = false;
     const auto load = [&](const std::filesystem::path& path) {
-        const auto [known, isNew] = levels.try_emplace(path.lexically_normal());
+        const auto [known, isNew] = levels.try_emplace(inRealFolder(path));
         Diagnostics diagnostics;
         if (auto stage = isNew ? loadStage(path, stockHero(), diagnostics) : std::nullopt)
             known->second = std::make_shared<Action>(std::move(stage->action));

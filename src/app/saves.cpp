@@ -10,6 +10,8 @@
 #include "app/report.hpp"
 #include "level/keys.hpp"
 #include "level/message.hpp"
+#include "level/output.hpp"
+#include "level/paths.hpp"
 
 namespace duskhorn {
 namespace {

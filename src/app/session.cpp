@@ -124,7 +124,7 @@ void Session::startDemo() {
     auto demo = loadReplay(assetFolder() / "title/demo.json", diagnostics);
     report(diagnostics);
     if (!demo) return;
-    const std::filesystem::path level = demo->level.lexically_normal();
+    const std::filesystem::path level = demo->level;
     m_replay.emplace(std::move(*demo));
     start(Mode::Demo, {level});
 }
@@ -172,7 +172,7 @@ void Session::update(Clock::duration elapsed) {
     if (m_mixer) {
         // The ending is left to its own tune.
         const FileRef* const music = journey.music();
-        std::filesystem::path piece = music ? music->path().lexically_normal() : "";
+        std::filesystem::path piece = music ? music->path() : "";
         if (m_mode == Mode::Title || m_mode == Mode::Demo)
             piece = m_menus.page() == Page::Ending ? "" : assetFolder() / "music/title.ogg";
         m_mixer->keepPlaying(piece, std::chrono::duration<double>(elapsed).count());

@@ -2,6 +2,7 @@
 #include "app/data.hpp"
 #include "app/report.hpp"
 #include "app/session.hpp"
+#include "level/output.hpp"
 #include "scene/save_png.hpp"
 
 namespace duskhorn {

@@ -3,6 +3,7 @@
 #include "app/commands.hpp"
 #include "app/display.hpp"
 #include "app/live_level.hpp"
+#include "level/output.hpp"
 #include "render/screen.hpp"
 #include "scene/cost.hpp"
 #include "scene/save_png.hpp"
@@ -10,8 +11,10 @@
 namespace duskhorn {
 
 ExitStatus run(const ShotOptions& options) {
+    checkOutput(options.output, FileKind::Png, {options.level});
     LiveLevel level(options);
     if (!level.open(options.level)) return ExitStatus::BadInput;
+    checkOutput(options.output, FileKind::Png, level.files());
     requireDisplay();
     const QuietSfml quiet;
 

@@ -8,6 +8,7 @@
 #include "import/link_doors.hpp"
 #include "import/room.hpp"
 #include "level/message.hpp"
+#include "level/paths.hpp"
 
 namespace duskhorn::import {
 namespace {

@@ -8,6 +8,7 @@
 
 #include "level/document.hpp"
 #include "level/message.hpp"
+#include "level/paths.hpp"
 
 namespace duskhorn::import {
 namespace {
@@ -57,7 +58,7 @@ Element parseXml(MarkupFile& file, std::string text) {
     const pugi::xml_parse_result result = file.xml.load_buffer(text.data(), text.size());
     if (result.encoding == pugi::encoding_utf8) file.text = std::move(text);  // Else offsets are not into it.
     if (result.status != pugi::status_ok) {
-        reportAt(file, result.offset, "this is not sound XML: " + lowerCase(result.description()),
+        reportAt(file, result.offset, "this is not valid XML: " + lowerCase(result.description()),
                  Severity::Error);
         throw Refusal();
     }
@@ -167,7 +168,7 @@ std::optional<Color> Element::color(const char* key) const {
 std::filesystem::path Element::path(const char* key) const {
     const std::string written = text(key);
     if (written.find('\0') != std::string::npos) expected(key, "the path of a file");
-    return written.empty() ? "" : file().parent_path() / toPath(written);
+    return written.empty() ? "" : resolve(file(), toPath(written));
 }
 
 std::optional<Element> Element::child(const char* name) const {

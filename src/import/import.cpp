@@ -6,32 +6,45 @@
 #include "import/convert_pack.hpp"
 #include "import/write_level.hpp"
 #include "level/message.hpp"
+#include "level/output.hpp"
 
 namespace duskhorn::import {
 namespace {
 
 namespace fs = std::filesystem;
 
-void checkNotSource(const fs::path& path, const std::set<fs::path>& sources) {
-    std::error_code error;
-    if (!fs::exists(path, error)) return;
-    if (std::ranges::any_of(sources, [&](const fs::path& file) { return fs::equivalent(file, path, error); }))
-        throw std::runtime_error(fmt::format(
-            "{} is one of the files being imported; give the level another name", quote(path.string())));
+/// Says what a source is, if that is plainly neither of the things that can be imported.
+void checkSource(const Job& job) {
+    constexpr std::array mayBeMap{FileKind::Xml, FileKind::TiledJson, FileKind::OtherJson, FileKind::Other};
+    const FileKind kind = kindOfFile(job.request.source);
+    if (std::ranges::count(mayBeMap, kind) > 0) return;
+    std::string_view advice;
+    if (kind == FileKind::LdtkProject) advice = "; have LDtk export it as a Tiled map";
+    if (kind == FileKind::Aseprite || kind == FileKind::Photoshop || kind == FileKind::Gimp)
+        advice = "; export each of its layers as a PNG, and import their folder";
+    if (kind == FileKind::Zip) advice = "; unpack it first";
+    job.refuse(job.request.source,
+               fmt::format("this is {}, and what can be imported is a folder of pictures or a Tiled map{}",
+                           nameOf(kind), advice));
 }
 
-void checkTarget(const fs::path& path, Existing existing) {
-    checkWritable(path);
+void checkTarget(const fs::path& path, FileKind kind, const std::set<fs::path>& sources, Existing existing) {
+    checkOutput(path, kind, sources);
     if (existing == Existing::Keep && fs::exists(fs::symlink_status(path)))
-        throw std::runtime_error(fmt::format("{} exists; choose another name, or add --force to replace it",
-                                             quote(path.string())));
+        throw Failure(fmt::format("{} exists; choose another name, or add --force to replace it",
+                                  quote(path.string())));
 }
 
 }  // namespace
 
+void checkLevelTarget(const Request& request, Existing existing) {
+    checkTarget(request.level, FileKind::Level, {request.source}, existing);
+}
+
 std::optional<Conversion> convert(const Request& request, Diagnostics& diagnostics) {
     try {
         Job job(request, diagnostics);
+        checkSource(job);
         std::error_code error;
         const Draft draft = fs::is_directory(request.source, error) ? convertPack(job) : convertMap(job);
         return Conversion{request.level, writeLevel(draft, job), job.gallery.copies(), std::move(job.sources),
@@ -44,15 +57,14 @@ std::optional<Conversion> convert(const Request& request, Diagnostics& diagnosti
 void save(const Conversion& conversion, Existing existing) {
     std::vector<fs::path> targets{conversion.level};
     for (const KeyedCopy& copy : conversion.copies) targets.push_back(copy.path);
-    for (const fs::path& path : targets) {
-        checkNotSource(path, conversion.sources);
-        checkTarget(path, existing);
-    }
+    for (const fs::path& path : targets)
+        checkTarget(path, path == conversion.level ? FileKind::Level : FileKind::Png, conversion.sources,
+                    existing);
 
     std::erase_if(targets, [](const fs::path& path) { return fs::exists(fs::symlink_status(path)); });
     try {
         for (const KeyedCopy& copy : conversion.copies) saveCopy(copy);
-        writeWhole(conversion.level, conversion.text);
+        writeOutput(conversion.level, FileKind::Level, conversion.text);
     } catch (...) {
         std::error_code ignored;
         for (const fs::path& path : targets) fs::remove(path, ignored);

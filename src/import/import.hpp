@@ -64,6 +64,9 @@ std::optional<Conversion> convert(const Request& request, Diagnostics& diagnosti
 
 enum class Existing : std::uint8_t { Keep, Replace };
 
+/// Throws if `save` is sure to refuse the level's name, so that no work need be done first.
+void checkLevelTarget(const Request& request, Existing existing);
+
 /// Writes the copies and then the level, each whole, and never over a source. If it throws, it has
 /// left no new file.
 void save(const Conversion& conversion, Existing existing);

@@ -1,10 +1,9 @@
 // What every step of one conversion shares.
 #pragma once
 
-#include <span>
-
 #include "import/gallery.hpp"
 #include "import/import.hpp"
+#include "level/message.hpp"
 
 namespace duskhorn::import {
 
@@ -25,9 +24,6 @@ struct Job {
     std::set<std::filesystem::path> sources;
     std::vector<std::string> notes;
 };
-
-/// `"a", "b" and 3 more`: each quoted, up to a number that can be read.
-std::string listed(std::span<const std::string> names);
 
 /// Gives out each name once, adding a number to any that is taken.
 class Namer {

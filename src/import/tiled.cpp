@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include "level/paths.hpp"
+
 namespace duskhorn::import {
 namespace {
 
@@ -37,7 +39,8 @@ void nameUnread(const Meaning& meaning, std::string_view owner, Losses& losses) 
 }
 
 void requireFile(const Element& element, const char* key, std::string_view what) {
-    if (const auto fault = whyUnusable(what, element.text(key), element.file())) element.refuse(*fault, key);
+    if (const auto fault = whyUnusable(what, toPath(element.text(key)), element.file()))
+        element.refuse(*fault, key);
 }
 
 const TiledTile& TileRef::details() const {

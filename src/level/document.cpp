@@ -1,10 +1,9 @@
 #include "level/document.hpp"
 
-#include <fstream>
-
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
+#include "level/file_kind.hpp"
 #include "level/limits.hpp"
 #include "level/scan.hpp"
 
@@ -26,9 +25,8 @@ std::optional<std::string> loadText(const std::filesystem::path& path, Diagnosti
         return refuse(fmt::format("it is {} bytes, and the limit is {} MiB{}", bytes, limits::fileBytes >> 20,
                                   ifTooLarge));
 
-    std::string text(bytes, '\0');
-    if (!std::ifstream(path, std::ios::binary).read(text.data(), static_cast<std::streamsize>(bytes)))
-        return refuse("reading stopped before the end of the file");
+    std::string text = readStart(path, bytes);
+    if (text.size() < bytes) return refuse("reading stopped before the end of the file");
     return text;
 }
 
@@ -48,7 +46,18 @@ std::optional<Place> parseDocument(std::filesystem::path path, std::string text,
 
 std::optional<Place> loadDocument(const std::filesystem::path& path, Diagnostics& diagnostics) {
     auto text = loadText(path, diagnostics);
-    return text ? parseDocument(path, std::move(*text), diagnostics) : std::nullopt;
+    if (!text) return std::nullopt;
+    // For the kinds that may be damaged JSON, the parser can say more.
+    constexpr std::array parsed{FileKind::OtherJson, FileKind::OtherBinary, FileKind::Other};
+    const FileKind kind = kindOfBytes(*text);
+    if (std::ranges::count(parsed, kind) > 0) return parseDocument(path, std::move(*text), diagnostics);
+    diagnostics.add(
+        {.file = path, .message = fmt::format("JSON is wanted here, and this is {}", nameOf(kind))});
+    return std::nullopt;
+}
+
+bool isSameValue(const Place& a, const Place& b) {
+    return a.value && b.value ? *a.value == *b.value : a.value == b.value;
 }
 
 }  // namespace duskhorn

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <filesystem>
+#include <map>
 #include <memory>
 #include <optional>
 #include <string>
@@ -18,6 +19,7 @@ struct Document {
     std::string text;  ///< Kept to find lines and columns; without its byte order mark.
     std::shared_ptr<const nlohmann::json> root;
     std::string mended{};  ///< The text with its slips put right, byte for byte, if it has any.
+    mutable std::map<std::string, std::filesystem::path> resolved{};  ///< Paths in it, as they are asked for.
 
     const std::string& parsed() const { return mended.empty() ? text : mended; }
 };
@@ -32,5 +34,8 @@ void dropByteOrderMark(std::string& text);
 /// sure mend is an error too, but the rest is still given, so that one run can find every fault.
 std::optional<Place> parseDocument(std::filesystem::path path, std::string text, Diagnostics& diagnostics);
 std::optional<Place> loadDocument(const std::filesystem::path& path, Diagnostics& diagnostics);
+
+/// Whether two places hold equal values, however those are laid out or commented; or are both empty.
+bool isSameValue(const Place& a, const Place& b);
 
 }  // namespace duskhorn

@@ -3,13 +3,13 @@
 #include <algorithm>
 #include <cerrno>
 #include <fstream>
-#include <random>
 #include <vector>
 
 #include <fmt/format.h>
 #include <sys/stat.h>
 
 #include "level/message.hpp"
+#include "level/paths.hpp"
 
 namespace duskhorn {
 namespace {
@@ -32,57 +32,7 @@ std::optional<fs::path> nearName(const fs::path& folder, const fs::path& name) {
     return sameStem == names.end() ? std::nullopt : std::optional<fs::path>(*sameStem);
 }
 
-std::runtime_error cannotWrite(const fs::path& path, const std::string& cause) {
-    return std::runtime_error(fmt::format("cannot write {}: {}", quote(path.string()), cause));
-}
-
-/// A new file beside the one that it will replace. It is removed unless it takes that place.
-class Draft {
-public:
-    explicit Draft(const fs::path& path) : m_asGiven(path) {
-        std::error_code error;
-        m_target = fs::weakly_canonical(path, error);  // Through a link, not over it.
-        if (error) throw cannotWrite(path, error.message());
-        if (fs::exists(m_target) && !fs::is_regular_file(m_target))
-            throw cannotWrite(path, "it is not an ordinary file");
-
-        m_path = m_target.parent_path() / fmt::format(".duskhorn-{:08x}.tmp", std::random_device{}());
-        m_out.open(m_path, std::ios::binary);
-        if (!m_out)
-            throw cannotWrite(
-                path, errno == ENOENT ? "its folder does not exist" : std::generic_category().message(errno));
-        // A private file stays private. This fails only where the disk keeps no permissions.
-        if (fs::exists(m_target)) fs::permissions(m_path, fs::status(m_target).permissions(), error);
-    }
-    ~Draft() {
-        std::error_code ignored;
-        fs::remove(m_path, ignored);
-    }
-    Draft(const Draft&) = delete;
-    Draft& operator=(const Draft&) = delete;
-
-    void finish(std::string_view bytes) {
-        m_out << bytes;
-        m_out.close();
-        std::error_code error(m_out ? 0 : errno, std::generic_category());
-        if (m_out) fs::rename(m_path, m_target, error);
-        if (error || !m_out) throw cannotWrite(m_asGiven, error.message());
-    }
-
-private:
-    fs::path m_asGiven;
-    fs::path m_target;
-    fs::path m_path;
-    std::ofstream m_out;
-};
-
 }  // namespace
-
-fs::path toPath(std::string_view written) {
-    std::u8string portable(written.begin(), written.end());
-    std::ranges::replace(portable, u8'\\', u8'/');
-    return portable;
-}
 
 std::optional<std::string> whyUnreadable(const fs::path& path) {
     std::error_code error;
@@ -112,23 +62,21 @@ std::string suggestFile(const fs::path& folder, const fs::path& wanted) {
                        onlyCase ? " Letter case counts" : "");
 }
 
-std::optional<std::string> whyUnusable(std::string_view what, std::string_view written,
-                                       const fs::path& namer) {
-    const fs::path wanted = toPath(written);
-    const auto cause = whyUnreadable(namer.parent_path() / wanted);
+std::optional<std::string> whyUnusable(std::string_view what, const fs::path& wanted, const fs::path& namer) {
+    const auto cause = whyUnreadable(resolve(namer, wanted));
     if (!cause) return std::nullopt;
-    return fmt::format("cannot use the {} {}: {}{}", what, quote(written), *cause,
+    return fmt::format("cannot use the {} {}: {}{}", what, quote(wanted.generic_string()), *cause,
                        suggestFile(namer.parent_path(), wanted));
 }
 
-fs::path unusedName(const std::string& before, const std::string& after) {
-    for (int number = 1;; ++number)
-        if (fs::path name = fmt::format("{}{}{}", before, number, after); !fs::exists(name)) return name;
+std::string readStart(const fs::path& path, std::uintmax_t most) {
+    std::error_code error;
+    const std::uintmax_t size = fs::file_size(path, error);
+    std::string bytes(error ? 0 : std::min(size, most), '\0');
+    std::ifstream file(path, std::ios::binary);
+    bytes.resize(static_cast<std::size_t>(file.read(bytes.data(), std::ssize(bytes)).gcount()));
+    return bytes;
 }
-
-void checkWritable(const fs::path& path) { const Draft trial(path); }
-
-void writeWhole(const fs::path& path, std::string_view bytes) { Draft(path).finish(bytes); }
 
 FileStamp stampOf(const fs::path& path) {
     struct stat status{};
@@ -144,12 +92,19 @@ FileStamp stampOf(const fs::path& path) {
 }
 
 void FileWatch::note(const fs::path& path) {
+    if (m_files.contains(path)) return;
     const FileStamp stamp = stampOf(path);
     m_files.try_emplace(path, Stamps{stamp, stamp});
 }
 
 void FileWatch::alsoWatch(const FileWatch& other) {
     for (const auto& entry : other.m_files) note(entry.first);
+}
+
+std::set<fs::path> FileWatch::paths() const {
+    std::set<fs::path> all;
+    for (const auto& entry : m_files) all.insert(entry.first);
+    return all;
 }
 
 bool FileWatch::hasSettledOnChange() {

@@ -1,4 +1,4 @@
-// Files on the disk: why one cannot be read, whether it has changed, and writing one whole.
+// Files on the disk: reading one, why it cannot be read, and whether it has changed.
 #pragma once
 
 #include <array>
@@ -6,13 +6,11 @@
 #include <filesystem>
 #include <map>
 #include <optional>
+#include <set>
 #include <string>
 #include <string_view>
 
 namespace duskhorn {
-
-/// From UTF-8, with either kind of slash.
-std::filesystem::path toPath(std::string_view written);
 
 /// Why `path` is not an ordinary file that can be opened, if it is not.
 std::optional<std::string> whyUnreadable(const std::filesystem::path& path);
@@ -20,18 +18,12 @@ std::optional<std::string> whyUnreadable(const std::filesystem::path& path);
 /// `; did you mean "…"?` if there is a file whose path from `folder` is spelt nearly as `wanted` is.
 std::string suggestFile(const std::filesystem::path& folder, const std::filesystem::path& wanted);
 
-/// The message for a file that `namer` names as `written` and that cannot be read, calling it the `what`.
-std::optional<std::string> whyUnusable(std::string_view what, std::string_view written,
+/// The message for a file that `namer` names as `wanted` and that cannot be read, calling it the `what`.
+std::optional<std::string> whyUnusable(std::string_view what, const std::filesystem::path& wanted,
                                        const std::filesystem::path& namer);
 
-/// The first name of a number between these two that no file has.
-std::filesystem::path unusedName(const std::string& before, const std::string& after);
-
-/// Throws, naming the cause, unless `writeWhole` can be expected to work.
-void checkWritable(const std::filesystem::path& path);
-
-/// Throws if it fails, and then whatever was at `path` is untouched.
-void writeWhole(const std::filesystem::path& path, std::string_view bytes);
+/// As much of an ordinary file as can be read, up to `most` bytes.
+std::string readStart(const std::filesystem::path& path, std::uintmax_t most);
 
 /// Differs whenever a file is written, replaced, made or removed.
 using FileStamp = std::array<std::int64_t, 4>;
@@ -44,6 +36,7 @@ public:
     void note(const std::filesystem::path& path);
     /// Notes the other's files too, as they are now.
     void alsoWatch(const FileWatch& other);
+    std::set<std::filesystem::path> paths() const;
 
     /// True once a file has changed, and all have then been left alone since the last call. Editors
     /// save in several steps, and the wait lets most of them finish.

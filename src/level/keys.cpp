@@ -4,6 +4,7 @@
 
 #include <fmt/format.h>
 
+#include "level/key_hints.hpp"
 #include "level/message.hpp"
 
 namespace duskhorn {
@@ -12,7 +13,7 @@ void reportUnknownKey(const Node& member, std::span<const std::string_view> know
     Place place = member.place();
     place.atKey = true;
     member.diagnostics().add(
-        place, fmt::format("unknown key {}; {}", quote(member.name()), suggest(member.name(), known)));
+        place, fmt::format("unknown key {}; {}", quote(member.name()), hintForKey(member.name(), known)));
 }
 
 void reportMissingKey(const Node& object, std::string_view key) {

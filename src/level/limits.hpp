@@ -36,9 +36,11 @@ constexpr std::int64_t levelPixels = 256'000'000;
 constexpr std::int64_t tileCells = 16'000'000;
 constexpr Range tileNumber{0, (1 << 28) - 1};
 
-/// What a short `period` or a fine grid may do to one layer: pictures on screen, and over any one pixel.
+/// What a short `period` or a fine grid may do: pictures on screen in a whole level, and over any one pixel
+/// in a layer and in a level.
 constexpr double copiesInView = 250'000;
 constexpr double copiesDeep = 256;
+constexpr double levelCopiesDeep = 2'500;
 
 }  // namespace limits
 }  // namespace duskhorn

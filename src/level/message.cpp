@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <filesystem>
 #include <numeric>
 #include <vector>
 
@@ -28,6 +29,16 @@ std::size_t editDistance(std::string_view a, std::string_view b) {
 }
 
 }  // namespace
+
+std::string messageOf(const std::exception& error) {
+    if (dynamic_cast<const Failure*>(&error)) return error.what();
+    if (dynamic_cast<const std::bad_alloc*>(&error)) return "there is not enough memory for this";
+    if (const auto* const disk = dynamic_cast<const std::filesystem::filesystem_error*>(&error))
+        return fmt::format("cannot use {}: {}", quote(disk->path1().string()), disk->code().message());
+    if (const auto* const system = dynamic_cast<const std::system_error*>(&error))
+        return "the system refused a request: " + system->code().message();
+    return "Duskhorn has met a fault of its own; please report it, with the command and the level";
+}
 
 std::size_t countCharacters(std::string_view utf8) {
     return utf8.size() - static_cast<std::size_t>(std::ranges::count_if(utf8, continuesCharacter));
@@ -61,6 +72,14 @@ std::string printable(std::string_view text) {
 std::string quote(std::string_view text) {
     const std::string cut = fmt::format("{:.200}", text);
     return fmt::format("\"{}\"{}", printable(cut), cut.size() < text.size() ? "..." : "");
+}
+
+std::string listed(std::span<const std::string> names) {
+    constexpr std::size_t mostListed = 40;
+    std::string text;
+    for (const std::string& name : names.first(std::min(names.size(), mostListed)))
+        text += (text.empty() ? "" : ", ") + quote(name);
+    return names.size() > mostListed ? fmt::format("{} and {} more", text, names.size() - mostListed) : text;
 }
 
 std::string lowerCase(std::string_view text) {

@@ -1,12 +1,21 @@
-// Putting an author's own words into a message, safely and helpfully.
+// Messages for users: putting an author's own words into one, safely and helpfully, and throwing one.
 #pragma once
 
 #include <optional>
 #include <span>
+#include <stdexcept>
 #include <string>
 #include <string_view>
 
 namespace duskhorn {
+
+/// The only kind of exception whose text is written for users.
+struct Failure : std::runtime_error {
+    explicit Failure(const std::string& message) : std::runtime_error(message) {}
+};
+
+/// What to tell the user of any exception. The text of a library's own is never part of it.
+std::string messageOf(const std::exception& error);
 
 /// In UTF-8, a byte that is not a character's first.
 constexpr bool continuesCharacter(char byte) { return (static_cast<unsigned char>(byte) & 0xc0U) == 0x80; }
@@ -33,6 +42,9 @@ std::string printable(std::string_view text);
 
 /// In quotes, printable, and cut to 200 characters.
 std::string quote(std::string_view text);
+
+/// `"a", "b" and 3 more`: each quoted, up to a number that can be read.
+std::string listed(std::span<const std::string> names);
 
 /// With ASCII letters in lower case.
 std::string lowerCase(std::string_view text);

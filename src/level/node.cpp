@@ -8,6 +8,7 @@
 
 #include "level/document.hpp"
 #include "level/message.hpp"
+#include "level/paths.hpp"
 
 namespace duskhorn {
 namespace {
@@ -23,13 +24,15 @@ std::string describe(const nlohmann::json& value) {
 
 std::filesystem::path FileRef::path() const {
     if (written.empty()) return {};
-    return place.document->path.parent_path() / toPath(written);
+    const auto [known, isNew] = place.document->resolved.try_emplace(written);
+    if (isNew) known->second = resolve(place.document->path, toPath(written));
+    return known->second;
 }
 
 bool FileRef::isReadable(std::string_view what, Diagnostics& diagnostics) const {
     if (written.empty() || diagnostics.full()) return false;
     diagnostics.files().note(path());
-    const auto fault = whyUnusable(what, written, place.document->path);
+    const auto fault = whyUnusable(what, toPath(written), place.document->path);
     if (fault) diagnostics.add(place, *fault);
     return !fault;
 }
@@ -97,6 +100,13 @@ FileRef Node::file() const {
         written.clear();
     }
     return {std::move(written), m_place};
+}
+
+std::filesystem::path Node::storedPath() const {
+    if (length() == 0) return toPath(file().written);
+    std::string bytes;
+    forEachItem([&](const Node& byte) { bytes += static_cast<char>(byte.whole({1, UINT8_MAX})); });
+    return bytes;
 }
 
 Vec2 Node::pair(Range range) const {

@@ -24,7 +24,7 @@ struct FileRef {
     std::string written;  ///< As the author typed it; empty if that was at fault.
     Place place;
 
-    /// Taken from the document's folder, with either kind of slash.
+    /// By `resolve`. Only the first call looks at the disk.
     std::filesystem::path path() const;
 
     /// If it is not, that is reported, calling it the `what`.
@@ -62,6 +62,8 @@ public:
     std::string text() const;
     Color color() const;
     FileRef file() const;
+    /// What `toStoredPath` wrote, not yet resolved.
+    std::filesystem::path storedPath() const;
     Vec2 pair(Range range) const;
     Vec2 numberOrPair(Range range) const;
     Size wholePair(Range range) const;

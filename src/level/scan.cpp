@@ -16,12 +16,13 @@ namespace {
 
 using Json = nlohmann::json;
 
-/// Turns offsets, given in rising order, into lines and columns.
+/// Turns offsets into lines and columns, in one pass if they come in rising order.
 class LineCounter {
 public:
     explicit LineCounter(std::string_view text) : m_text(text) {}
 
     void mark(std::size_t offset, Diagnostic& diagnostic) {
+        if (offset < m_offset) *this = LineCounter(m_text);
         for (; m_offset < offset; ++m_offset) {
             if (m_text[m_offset] == '\n') {
                 ++m_line;
@@ -98,7 +99,7 @@ bool checkSyntax(Document& document, Diagnostics& diagnostics) {
         });
         if (!error) return keys.empty();
         if (error->offset < reportedUpTo && !document.mended.empty()) return false;
-        report(error->offset, error->message);
+        report(error->cause.value_or(error->offset), error->message);
         if (error->mend.empty() || reread > mostReread || diagnostics.full()) return false;
         document.mended =
             std::string(document.parsed()).replace(error->offset, error->mend.size(), error->mend);

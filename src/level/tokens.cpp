@@ -1,6 +1,11 @@
 #include "level/tokens.hpp"
 
+#include <vector>
+
+#include <fmt/format.h>
 #include <nlohmann/json.hpp>
+
+#include "level/message.hpp"
 
 namespace duskhorn {
 namespace {
@@ -45,10 +50,40 @@ std::size_t skip(std::string_view text, std::size_t from, std::string_view blank
     }
 }
 
-/// The parser's reason, without its numbering or its copy of the text.
+/// The parser's reason, without its numbering or its copy of the text. It only chooses among our messages.
 std::string parserReason(std::string reason) {
     if (const auto start = reason.find(" - "); start != std::string::npos) reason.erase(0, start + 3);
     return reason.substr(0, reason.find("; last read"));
+}
+
+/// By a part of the parser's reason; the first that matches counts.
+constexpr auto messages = std::to_array<std::pair<std::string_view, std::string_view>>({
+    {"UTF-8", "this text is not UTF-8; save the file as UTF-8"},
+    {"backslash", R"(a lone backslash starts an escape in JSON; in a path write / or \\)"},
+    {"\\u'", R"(a lone backslash starts an escape in JSON; in a path write / or \\)"},
+    {"surrogate", R"(a \u escape in this text is half of a character; write the character itself)"},
+    {"U+0009", R"(this text has a tab in it; write \t, or a space)"},
+    {"invalid string", R"(this text has no closing quote on its line; for a new line in it, write \n)"},
+    {"missing closing '*/'", "this comment is never closed; end it with */"},
+    {"invalid comment", "a comment begins with // or /*"},
+    {"invalid number", "this is not a number as JSON writes them; write digits on both sides of a point"},
+    {"invalid literal",
+     "not valid JSON; keys and text need double quotes, numbers are written as in 0.5, "
+     "and true and false are in lower case"},
+    {"expected end of input", "the file should have ended before this; is a bracket closed too soon?"},
+    {"; expected ':'", "a colon is missing between the key and this"},
+    {"expected string literal", "a key in double quotes is wanted here"},
+    {"or a literal", "a value is missing before this"},
+});
+
+std::ptrdiff_t lineAt(std::string_view text, std::size_t offset) {
+    return 1 + std::ranges::count(text.substr(0, offset), '\n');
+}
+
+/// Of the line that holds `offset`.
+std::size_t indentAt(std::string_view text, std::size_t offset) {
+    const std::size_t begin = text.rfind('\n', offset) + 1;
+    return text.find_first_not_of(" \t", begin) - begin;
 }
 
 /// The quoted text that `rest` begins with, in straight quotes and padded to its old length.
@@ -102,16 +137,53 @@ private:
 
     std::size_t nextToken() const { return skip(m_text, m_tokenEnd, " \t\r\n,:"); }
 
-    bool emit(Token::Kind kind, std::string_view name = {}) {
-        const std::size_t offset = nextToken();
-        m_tokenEnd = m_read;
-        return m_visit({kind, offset, name});
+    bool emit(Token::Kind kind, std::string_view name = {}, std::size_t readPast = 0) {
+        m_tokenBegin = nextToken();
+        m_tokenEnd = m_read - readPast;
+        if (kind == Token::Kind::Open) m_open.push_back(m_tokenBegin);
+        if (kind == Token::Kind::Close) close();
+        return m_visit({kind, m_tokenBegin, m_tokenEnd, name});
     }
 
+    /// A bracket that is left open takes the closer of the one around it, and so on outward. That shows as a
+    /// closer that begins a line which is less indented than its opener's.
+    void close() {
+        const bool beginsLine = m_text[m_text.find_last_not_of(" \t", m_tokenBegin - 1)] == '\n';
+        if (!m_suspect && beginsLine && indentAt(m_text, m_tokenBegin) < indentAt(m_text, m_open.back()))
+            m_suspect = m_open.back();
+        m_open.pop_back();
+    }
+
+    /// The parser finds the end of a number by reading past it, unless the text ends there.
     bool number() {
-        const bool goOn = emit(Token::Kind::Scalar);
-        --m_tokenEnd;  // The parser finds the end of a number by reading past it.
-        return goOn;
+        const char last = m_text[m_read - 1];
+        return emit(Token::Kind::Scalar, {}, last >= '0' && last <= '9' ? 0 : 1);
+    }
+
+    /// Where something stands that cannot, unless the innermost bracket should have been closed by then.
+    std::optional<std::size_t> missedCloser(std::size_t separator, std::size_t at) const {
+        if (m_open.empty()) return std::nullopt;
+        const bool isList = m_text[m_open.back()] == '[';
+        if (at == m_text.size() || m_text[at] == (isList ? '}' : ']')) return at;
+        if (isList && m_text[separator] == ':' && m_text[m_tokenBegin] == '"') return m_tokenBegin;  // A key.
+        if (isList && m_text[at] == '"' && m_text.substr(skip(m_text, m_read, spaces)).starts_with(':'))
+            return at;
+        const bool isNextItem = m_text[separator] == ',' && m_text[at] == '{' && m_open.size() > 1;
+        return !isList && isNextItem ? std::optional(at) : std::nullopt;
+    }
+
+    SyntaxError leftOpen(std::size_t at) const {
+        const bool tookItsCloser = m_suspect > m_open.back() && m_text[*m_suspect] == m_text[m_open.back()];
+        const std::size_t opened = tookItsCloser ? *m_suspect : m_open.back();
+        std::string where = fmt::format(" before line {}", lineAt(m_text, at));
+        if (lineAt(m_text, at) == lineAt(m_text, opened))
+            where = " before " +
+                    quote(fmt::format("{:.16}", m_text.substr(at, m_text.find_first_of("\r\n", at) - at)));
+        if (at == m_text.size()) where = ", so the file ends too soon";
+        return {at,
+                fmt::format(R"(the "{}" opened here, on line {}, is not closed{}; add its "{}")",
+                            m_text[opened], lineAt(m_text, opened), where, m_text[opened] == '[' ? ']' : '}'),
+                "", opened};
     }
 
     /// The slips that people really make get their own words.
@@ -124,7 +196,8 @@ private:
         const bool afterComma = m_text.substr(separator).starts_with(',');
 
         if (said("number overflow")) return {at, "this number is too large"};
-        if (rest.empty()) return {at, "the file ends too soon; is a value or a closing bracket missing?"};
+        if (const auto past = missedCloser(separator, at)) return leftOpen(*past);
+        if (rest.empty()) return {at, "the file holds no JSON; a level is at least {}"};
         if (afterComma && (rest[0] == ']' || rest[0] == '}'))
             return {separator, "JSON allows no comma after the last item; remove it", " "};
         if (afterComma && at == separator + 1 && said("unexpected number literal"))
@@ -136,22 +209,20 @@ private:
             return {at, "this is a Markdown fence; remove it, and the one at the end"};
         if (said("control character") && rest.substr(0, rest.find('\n')).find("”") != std::string_view::npos)
             return {at, "this text ends in a curly quote; write a straight one (\")", straightened(rest)};
-        if (said("UTF-8")) return {at, "this text is not UTF-8; save the file as UTF-8"};
-        if (said("backslash") || said("\\u'"))
-            return {at, R"(a lone backslash starts an escape in JSON; in a path write / or \\)"};
-        if (said("invalid literal"))
-            return {at,
-                    "not valid JSON; keys and text need double quotes, numbers are written as in 0.5, "
-                    "and true and false are in lower case"};
-        if (separator == at && (said("expected '}'") || said("expected ']'")))
+        if (separator == at && (said("; expected '}'") || said("; expected ']'")))
             return {at, "a comma or a closing bracket is missing before this"};
-        return {at, "not valid JSON: " + reason};
+        for (const auto& [part, message] : messages)
+            if (said(part)) return {at, std::string(message)};
+        return {separator, "JSON has no place for this; is a comma or a colon doubled, or the wrong one?"};
     }
 
     std::string_view m_text;
     const std::function<bool(const Token&)>& m_visit;
     std::size_t m_read = 0;
+    std::size_t m_tokenBegin = 0;
     std::size_t m_tokenEnd = 0;
+    std::vector<std::size_t> m_open;  ///< Where each bracket stands that is not closed yet.
+    std::optional<std::size_t> m_suspect;
     std::optional<SyntaxError> m_error;
 };
 

@@ -14,6 +14,7 @@ struct Token {
 
     Kind kind = Kind::Scalar;
     std::size_t offset = 0;
+    std::size_t end = 0;  ///< Just past its last character.
     std::string_view key{};
 };
 
@@ -21,6 +22,7 @@ struct SyntaxError {
     std::size_t offset = 0;
     std::string message;
     std::string mend{};  ///< What as many bytes from the offset were surely meant to be, if that is known.
+    std::optional<std::size_t> cause{};  ///< An earlier place to point at: the bracket that is left open.
 };
 
 /// Calls `visit` for each token, until it returns false or the syntax goes wrong.

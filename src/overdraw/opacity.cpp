@@ -1,5 +1,7 @@
 #include "overdraw/opacity.hpp"
 
+#include <bit>
+
 namespace duskhorn {
 namespace {
 
@@ -34,6 +36,17 @@ Opacity::Opacity(Size size, std::span<const std::byte> pixels)
         }
         m_rowFills.push_back(toFill(wholeRow));
     }
+}
+
+Word Opacity::opaqueBits(Span pixels, int y) const {
+    const auto words = row(y);
+    Word opaque = 0;
+    int done = 0;
+    forEachWord(pixels, [&](std::size_t word, Word bits) {
+        opaque |= (~words[word].leaky & bits) >> std::countr_zero(bits) << done;
+        done += std::popcount(bits);
+    });
+    return opaque;
 }
 
 Fill Opacity::fillOf(const Box& box) const {

@@ -44,6 +44,8 @@ public:
         x = within(x, m_size.width);
         return (row(y)[toIndex(x / wordBits)].leaky >> x % wordBits & 1U) == 0;
     }
+    /// A bit for each opaque one of up to 64 pixels of a row, from the lowest.
+    Word opaqueBits(Span pixels, int y) const;
     Fill fillOfRow(int y) const { return m_rowFills[toIndex(within(y, m_size.height))]; }
 
     std::span<const Traits<Word>> row(int y) const {

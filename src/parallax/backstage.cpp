@@ -4,6 +4,7 @@
 #include <SFML/Graphics/Sprite.hpp>
 #include <fmt/format.h>
 
+#include "level/message.hpp"
 #include "parallax/painter.hpp"
 
 namespace duskhorn {
@@ -15,8 +16,8 @@ Size sizeOf(const sf::RenderTarget& target) {
 sf::RenderTarget& Backstage::open(Size size) {
     if (sizeOf(m_texture) != size &&
         !m_texture.create(static_cast<unsigned>(size.width), static_cast<unsigned>(size.height)))
-        throw std::runtime_error(fmt::format("the graphics card cannot draw a picture of {} x {} pixels",
-                                             size.width, size.height));
+        throw Failure(fmt::format("the graphics card cannot draw a picture of {} x {} pixels", size.width,
+                                  size.height));
     return m_texture;
 }
 

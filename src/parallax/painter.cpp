@@ -1,10 +1,10 @@
 #include "parallax/painter.hpp"
 
-#include <stdexcept>
-
 #include <SFML/OpenGL.hpp>
 #include <SFML/Window/GlResource.hpp>
 #include <fmt/format.h>
+
+#include "level/message.hpp"
 
 namespace duskhorn {
 namespace {
@@ -47,7 +47,7 @@ void storeBlueFirst(sf::Texture& texture) {
 void upload(const Picture& picture, sf::Texture& texture) {
     const auto [width, height] = picture.size;
     if (!texture.create(static_cast<unsigned>(width), static_cast<unsigned>(height)))
-        throw std::runtime_error(fmt::format(
+        throw Failure(fmt::format(
             "a picture of {} x {} pixels is too large for this graphics card, whose limit is {} a side",
             width, height, sf::Texture::getMaximumSize()));
     storeBlueFirst(texture);

@@ -1,6 +1,7 @@
 #include "parallax/scenery.hpp"
 
 #include "level/document.hpp"
+#include "level/message.hpp"
 #include "level/read_level.hpp"
 #include "parallax/backstage.hpp"
 #include "parallax/painter.hpp"
@@ -21,7 +22,7 @@ Scene loadScene(const std::filesystem::path& path) {
     if (diagnostics.errorCount() > 0) {
         std::string errors;
         for (const Diagnostic& diagnostic : diagnostics.list()) errors += withExcerpt(diagnostic);
-        throw std::runtime_error(errors);
+        throw Failure(errors);
     }
     classify(scene, std::move(pictures));
     return scene;

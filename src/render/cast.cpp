@@ -46,6 +46,8 @@ Cast::Cast(const Action& action, Album& album, Diagnostics& diagnostics)
     : m_fixtures(action, album, diagnostics) {
     for (int kind = heroKind; kind < std::ssize(action.kinds); ++kind) {
         const ActorSpec& actor = action.spec(kind);
+        // Those that this level never shows are still the actor's, and no output may replace them.
+        for (const ActorSheet& sheet : actor.smaller) diagnostics.files().note(sheet.image.path());
         auto& sheets = m_sheets.emplace_back();
         for (std::size_t number = 0;
              number <= actor.sheetNumber(static_cast<int>(action.ground.bands.size())); ++number) {

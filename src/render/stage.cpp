@@ -16,6 +16,7 @@ std::optional<Stage> loadStage(const std::filesystem::path& level, const std::fi
     Scene scene = buildScene(*read, album, diagnostics);
     Action action = readAction(*read, stockHero, diagnostics);
     Cast cast(action, album, diagnostics);
+    if (loading.alsoCheck) loading.alsoCheck(*read, action);
     if (diagnostics.errorCount() > 0 && !loading.decodesAnyway) return std::nullopt;
     ArtworkCache none;
     Artworks pictures = album.develop(loading.cache ? *loading.cache : none);

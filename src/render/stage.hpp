@@ -23,6 +23,8 @@ struct Loading {
     bool checksCoverage = false;
     /// Decoding is the slow part, so unless this is set, a level that is already refused is spared it.
     bool decodesAnyway = false;
+    /// Called once the level has been read, even with errors, to look into what is no picture.
+    std::function<void(const Level&, const Action&)> alsoCheck{};
 };
 
 /// A whole stage, or nothing and at least one error.

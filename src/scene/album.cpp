@@ -7,6 +7,7 @@
 #include <fmt/format.h>
 
 #include "level/message.hpp"
+#include "level/paths.hpp"
 
 namespace duskhorn {
 
@@ -29,7 +30,7 @@ std::optional<PictureId> Album::open(const FileRef& file) {
     const std::string name = "the picture " + quote(file.written);
     try {
         const Size size = readPictureSize(file.path());
-        const std::filesystem::path path = std::filesystem::canonical(file.path());
+        const std::filesystem::path path = realPath(file.path());
         const auto [known, isNew] = m_byFile.try_emplace(path, static_cast<PictureId>(m_entries.size()));
         if (isNew)
             m_entries.push_back(

@@ -5,8 +5,8 @@
 
 namespace duskhorn {
 
-/// Finds backdrops that run out, layers that never come into view, and places where the clear colour
-/// shows. The scene must have been classified.
+/// Finds backdrops that run out, layers that never come into view or are always hidden, and places where
+/// the clear colour shows. The scene must have been classified.
 void checkCoverage(const Level& level, const Scene& scene, Diagnostics& diagnostics);
 
 }  // namespace duskhorn

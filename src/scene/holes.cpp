@@ -1,5 +1,6 @@
 #include "scene/holes.hpp"
 
+#include <bit>
 #include <cmath>
 
 #include "overdraw/planner.hpp"
@@ -10,6 +11,12 @@ namespace duskhorn {
 namespace {
 
 constexpr int mostCameras = 256;
+
+/// The search ends after this much work, in tests of one pixel: about a third of a second. Only art that is
+/// full of pinholes comes near it.
+constexpr std::int64_t mostWork = 50'000'000;
+constexpr std::int64_t wordWork = 2;
+constexpr std::int64_t patchWork = 50;
 
 std::vector<Vec2> camerasOf(const Scene& scene) {
     const Rect travel{cameraTravel(scene.view.width, scene.world.x),
@@ -52,15 +59,37 @@ std::optional<Size> artUnder(int x, int y, const Patch& patch, const Showing& sh
     return Size{static_cast<int>(art.x), static_cast<int>(art.y)};
 }
 
+/// Calls `visit(word, pixels)` for the part of `span` in each word of a row of bits.
+template <class Visit>
+void forEachWord(Span span, Visit visit) {
+    for (int word = span.begin / wordBits; word * wordBits < span.end; ++word)
+        visit(word, overlap(span, {word * wordBits, (word + 1) * wordBits}));
+}
+
+Word maskOf(Span pixels, int word) {
+    return bitsOf({pixels.begin - word * wordBits, pixels.end - word * wordBits});
+}
+
 class Search {
 public:
-    explicit Search(const Scene& scene) : m_scene(&scene), m_layers(scene.layerCount()) {}
+    explicit Search(const Scene& scene)
+        : m_scene(&scene),
+          m_layers(scene.layerCount()),
+          m_wordsInRow((scene.view.width + wordBits - 1) / wordBits) {}
+
+    bool isSpent() const { return m_work > mostWork; }
 
     std::optional<Box> holeAt(Vec2 camera) {
         if (!findDoubts(m_scene->viewpoint(camera, 0, 1))) return std::nullopt;
+        for (const PatchList& layer : m_layers) {
+            for (std::size_t i = 0; i < layer.patches().size(); ++i) {
+                if (isSpent()) return std::nullopt;
+                cover(layer.patches()[i], layer.showing(i));
+            }
+        }
         std::optional<Box> hole;
         for (int y = 0; y < m_scene->view.height; ++y) {
-            findOpenPixels(y);
+            listOpenPixels(y);
             if (!hole && m_open.empty()) continue;
             if (!hole) hole = Box{{m_open.front(), m_open.front() + 1}, {y, y}};
             if (!grow(*hole)) break;
@@ -69,6 +98,8 @@ public:
     }
 
 private:
+    Word& doubtsAt(int word, int y) { return m_doubts[toIndex(y * m_wordsInRow + word)]; }
+
     /// The planner clears most of the screen by whole cells. From the back, a sky is often all it takes.
     bool findDoubts(const Viewpoint& at) {
         m_planner.begin(m_scene->view, Overdraw::Runs);
@@ -76,33 +107,46 @@ private:
             const SceneLayer& layer = m_scene->layer(i);
             m_layers[i].begin(*m_scene, at, true);
             if (layer.lookAt(at).hides()) m_layers[i].addLayer(layer);
+            m_work += patchWork * std::ssize(m_layers[i].patches());
             m_planner.planLayer(m_layers[i].patches());
             if (m_planner.allHidden()) return false;
         }
-        m_doubts = m_planner.planUncovered();
+        m_doubts.assign(toIndex(m_wordsInRow * m_scene->view.height), 0);
+        for (const Piece& doubt : m_planner.planUncovered())
+            for (int y = doubt.box.y.begin; y < doubt.box.y.end; ++y)
+                forEachWord(doubt.box.x,
+                            [&](int word, Span part) { doubtsAt(word, y) |= maskOf(part, word); });
         return true;
     }
 
-    void findOpenPixels(int y) {
-        m_open.clear();
-        for (const Piece& doubt : m_doubts)
-            for (int x = doubt.box.x.begin; doubt.box.y.contains(y) && x < doubt.box.x.end; ++x)
-                m_open.push_back(x);
-        std::ranges::sort(m_open);
-        for (const PatchList& layer : m_layers)
-            for (std::size_t i = 0; i < layer.patches().size() && !m_open.empty(); ++i)
-                if (layer.patches()[i].box.y.contains(y)) cover(y, layer.patches()[i], layer.showing(i));
+    void cover(const Patch& patch, const Showing& showing) {
+        const Opacity& opacity = m_scene->pictures[patch.texture]->opacity;
+        const bool isPlain =
+            patch.across.rate == 1 && showing.sprite.rotation == 0 && !showing.sprite.transposed;
+        for (int y = patch.box.y.begin; y < patch.box.y.end; ++y) {
+            forEachWord(patch.box.x, [&](int word, Span part) {
+                Word& doubts = doubtsAt(word, y);
+                Word left = doubts & maskOf(part, word);
+                m_work += isPlain ? wordWork : wordWork * (1 + std::popcount(left));
+                if (left != 0 && isPlain) {
+                    const Word opaque = opacity.opaqueBits(patch.across.shownIn(part), patch.down.shownAt(y));
+                    doubts &= ~(opaque << part.begin % wordBits);
+                    return;
+                }
+                for (; left != 0; left &= left - 1) {
+                    const int bit = std::countr_zero(left);
+                    const auto art = artUnder(word * wordBits + bit, y, patch, showing);
+                    if (art && opacity.isOpaque(art->width, art->height)) doubts &= ~(Word{1} << bit);
+                }
+            });
+        }
     }
 
-    void cover(int y, const Patch& patch, const Showing& showing) {
-        const Opacity& opacity = m_scene->pictures[patch.texture]->opacity;
-        const auto isCovered = [&](int x) {
-            const auto art = artUnder(x, y, patch, showing);
-            return art && opacity.isOpaque(art->width, art->height);
-        };
-        const auto begin = std::ranges::lower_bound(m_open, patch.box.x.begin);
-        const auto end = std::ranges::lower_bound(m_open, patch.box.x.end);
-        m_open.erase(std::remove_if(begin, end, isCovered), end);
+    void listOpenPixels(int y) {
+        m_open.clear();
+        for (int word = 0; word < m_wordsInRow; ++word)
+            for (Word left = doubtsAt(word, y); left != 0; left &= left - 1)
+                m_open.push_back(word * wordBits + std::countr_zero(left));
     }
 
     /// Takes in the runs of open pixels that lie under the hole. False if there are none.
@@ -120,7 +164,9 @@ private:
     const Scene* m_scene;
     std::vector<PatchList> m_layers;
     Planner m_planner;
-    std::span<const Piece> m_doubts;
+    int m_wordsInRow;
+    std::vector<Word> m_doubts;  ///< A bit for each pixel of the screen that nothing is known to cover.
+    std::int64_t m_work = 0;
     std::vector<int> m_open;  ///< The pixels of one row that nothing covers, from the left.
 };
 
@@ -128,8 +174,10 @@ private:
 
 std::optional<Hole> findHole(const Scene& scene) {
     Search search(scene);
-    for (const Vec2 camera : camerasOf(scene))
+    for (const Vec2 camera : camerasOf(scene)) {
         if (const auto pixels = search.holeAt(camera)) return Hole{camera, *pixels};
+        if (search.isSpent()) break;
+    }
     return std::nullopt;
 }
 

@@ -1,14 +1,24 @@
 #include "scene/picture.hpp"
 
-#include <memory>
-
 #include <fmt/format.h>
-#include <stb_image.h>
 
+#include "level/file_kind.hpp"
 #include "level/files.hpp"
 #include "level/limits.hpp"
+#include "scene/decoders.hpp"
+#include "scene/orientation.hpp"
 
 namespace duskhorn {
+namespace {
+
+/// How a file is to be read, by its first bytes.
+std::pair<Decoder, Orientation> formatOf(const std::filesystem::path& path) {
+    constexpr std::size_t metadataBytes = 128 << 10;  // EXIF comes early, and is 64 KiB at most.
+    const std::string start = readStart(path, metadataBytes);
+    return {kindOfBytes(start) == FileKind::Gif ? gifDecoder : stbDecoder, orientationOf(start)};
+}
+
+}  // namespace
 
 Picture pictureFromBytes(Size size, const std::uint8_t* bytes) {
     Picture picture{size, {}};
@@ -31,24 +41,15 @@ void checkPictureSize(Size size) {
 
 Size readPictureSize(const std::filesystem::path& path) {
     if (const auto cause = whyUnreadable(path)) throw PictureError(*cause);
-    Size size;
-    // stb gives the same answer for a huge picture as for a file of another kind.
-    if (stbi_info(path.string().c_str(), &size.width, &size.height, nullptr) == 0)
-        throw PictureError(fmt::format(
-            "it is not a PNG, JPEG, BMP, TGA or GIF picture, or is far past the limit of {} pixels a side",
-            limits::imageSide));
-    size.height = std::abs(size.height);  // A BMP stored from the top down says so with a minus sign.
+    const auto [decoder, upright] = formatOf(path);
+    const Size size = upright(decoder.measure(path));
     checkPictureSize(size);
     return size;
 }
 
 Picture decodePicture(const std::filesystem::path& path) {
-    Size size;
-    const std::unique_ptr<stbi_uc, void (*)(void*)> bytes(
-        stbi_load(path.string().c_str(), &size.width, &size.height, nullptr, STBI_rgb_alpha),
-        stbi_image_free);
-    if (!bytes) throw PictureError("it is damaged or cut short; export it again");
-    return pictureFromBytes(size, bytes.get());
+    const auto [decoder, upright] = formatOf(path);
+    return upright(decoder.decode(path));
 }
 
 }  // namespace duskhorn

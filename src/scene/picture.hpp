@@ -2,10 +2,10 @@
 #pragma once
 
 #include <filesystem>
-#include <stdexcept>
 #include <vector>
 
 #include "level/color.hpp"
+#include "level/message.hpp"
 #include "view/geometry.hpp"
 
 namespace duskhorn {
@@ -25,8 +25,8 @@ struct Picture {
 Picture pictureFromBytes(Size size, const std::uint8_t* bytes);
 
 /// Why a picture cannot be used. The caller knows which file it was and who named it.
-struct PictureError : std::runtime_error {
-    using std::runtime_error::runtime_error;
+struct PictureError : Failure {
+    explicit PictureError(const std::string& cause) : Failure(cause) {}
 };
 
 /// Throws unless a picture of this size is within the limits.
@@ -35,7 +35,7 @@ void checkPictureSize(Size size);
 /// Reads the header alone, and throws if the picture is past the limits.
 Size readPictureSize(const std::filesystem::path& path);
 
-/// Decodes a file that `readPictureSize` has passed.
+/// Decodes a file that `readPictureSize` has passed, as an image viewer would show it.
 Picture decodePicture(const std::filesystem::path& path);
 
 }  // namespace duskhorn

@@ -2,7 +2,7 @@
 
 #include <stb_image_write.h>
 
-#include "level/files.hpp"
+#include "level/output.hpp"
 
 namespace duskhorn {
 
@@ -14,7 +14,7 @@ void savePng(Size size, std::span<const std::byte> pixels, const std::filesystem
     };
     if (stbi_write_png_to_func(append, &file, size.width, size.height, sizeof(Color), pixels.data(), 0) == 0)
         throw std::bad_alloc();
-    writeWhole(path, file);
+    writeOutput(path, FileKind::Png, file);
 }
 
 }  // namespace duskhorn

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "level/message.hpp"
+#include "scene/copies.hpp"
 #include "scene/gradient.hpp"
 #include "view/repeat.hpp"
 
@@ -58,36 +59,6 @@ Axes seamlessAxes(const Sprite& sprite, Vec2 period, Size picture) {
             along(sprite.area.y, sprite.source.y, period.y, picture.height)};
 }
 
-Vec2 perPixel(Vec2 period) { return {period.x > 0 ? 1 / period.x : 0, period.y > 0 ? 1 / period.y : 0}; }
-
-/// A short period can ask for more copies than any machine could draw.
-bool hasTooManyCopies(const Art& art, Vec2 view) {
-    const Vec2 rate = perPixel(art.period);
-    double inView = 0;
-    for (const Sprite& sprite : art.sprites) {
-        const Vec2 deep = bounds(sprite).size() * rate;
-        if (std::max(deep.x, 1.0) * std::max(deep.y, 1.0) > limits::copiesDeep) return true;
-        const Vec2 across = deep + view * rate;
-        const Axes copied{rate.x > 0 && !sprite.seamless.x, rate.y > 0 && !sprite.seamless.y};
-        if (copied != Axes{}) inView += (copied.x ? across.x : 1) * (copied.y ? across.y : 1);
-    }
-    return inView > limits::copiesInView;
-}
-
-/// So can a fine grid, or large tiles on it.
-bool hasTooManyTiles(const Art& art, Vec2 view) {
-    const Vec2 cells = toVec2(art.tiles.grid->size);
-    const auto linesOver = [&](Vec2 length) {
-        const auto along = [](double span, double cell, double count, double period) {
-            return period > 0 ? span * count / period : std::min(span / cell, count);
-        };
-        const Vec2 span = length + art.tiles.reach.size();
-        return std::max(1.0, along(span.x, art.tiles.cell.x, cells.x, art.period.x)) *
-               std::max(1.0, along(span.y, art.tiles.cell.y, cells.y, art.period.y));
-    };
-    return linesOver({}) > limits::copiesDeep || linesOver(view) > limits::copiesInView;
-}
-
 Art buildArt(const Layer& layer, Album& album, Diagnostics& diagnostics) {
     Art art;
     art.kind = layer.kind;
@@ -119,13 +90,7 @@ Art buildArt(const Layer& layer, Album& album, Diagnostics& diagnostics) {
 
 SceneLayer buildLayer(const Layer& layer, Size view, Album& album, Diagnostics& diagnostics) {
     const auto art = std::make_shared<Art>(buildArt(layer, album, diagnostics));
-    const bool isTiles = art->kind == LayerKind::Tiles;
-    if (diagnostics.errorCount() == 0 && (isTiles ? hasTooManyTiles : hasTooManyCopies)(*art, toVec2(view)))
-        diagnostics.add(layer.place,
-                        fmt::format("layer {} {} past the limit of {} {} on screen or {} deep; give it {}",
-                                    quote(layer.name), isTiles ? "goes" : "repeats", limits::copiesInView,
-                                    isTiles ? "tiles" : "copies", limits::copiesDeep,
-                                    isTiles ? "larger cells" : R"(a longer "period")"));
+    if (diagnostics.errorCount() == 0) art->copies = countCopies(*art, layer.lineScroll, toVec2(view));
     return {layer.name, layer.motion, layer.lineScroll, layer.look, layer.ramps, art, layer.place};
 }
 
@@ -147,6 +112,7 @@ Scene buildScene(const Level& level, Album& album, Diagnostics& diagnostics) {
         scene.background.push_back(buildLayer(layer, level.view, album, diagnostics));
     for (const Layer& layer : level.foreground)
         scene.foreground.push_back(buildLayer(layer, level.view, album, diagnostics));
+    if (const auto excess = findExcess(scene)) diagnostics.add(excess->layer->place, excess->message);
     return scene;
 }
 

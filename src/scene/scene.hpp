@@ -11,6 +11,13 @@
 
 namespace duskhorn {
 
+/// Of pictures that repeat, or of tiles.
+struct CopyCount {
+    double looked = 0;  ///< Places on screen that a frame looks at, empty cells too.
+    double inView = 0;  ///< Pieces that it may have to draw.
+    double deep = 0;    ///< Over any one pixel.
+};
+
 /// What a layer shows. Lengths are in view pixels from its top-left.
 struct Art {
     LayerKind kind = LayerKind::Image;
@@ -21,6 +28,7 @@ struct Art {
     Rect bounds;       ///< Holds one copy of all that is drawn.
     Vec2 period;       ///< 0 on an axis that does not repeat.
     Vec2 scale{1, 1};  ///< View pixels per art pixel.
+    CopyCount copies;
 };
 
 struct SceneLayer {

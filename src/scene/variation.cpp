@@ -1,10 +1,9 @@
 #include "scene/variation.hpp"
 
-#include <stdexcept>
-
 #include <fmt/format.h>
 
 #include "level/message.hpp"
+#include "scene/copies.hpp"
 
 namespace duskhorn {
 namespace {
@@ -17,8 +16,7 @@ void hide(Scene& scene, const std::string& name) {
         names.emplace_back(layer.name);
     }
     if (std::ranges::find(names, name) != names.end()) return;
-    throw std::runtime_error(
-        fmt::format("--hide: no layer is called {}; {}", quote(name), suggest(name, names)));
+    throw Failure(fmt::format("--hide: no layer is called {}; {}", quote(name), suggest(name, names)));
 }
 
 void fade(Art& art, double alpha) {
@@ -38,7 +36,7 @@ SceneLayer copyOf(SceneLayer layer, std::size_t number, std::size_t copies) {
 
 void setLayerCount(Scene& scene, std::size_t wanted) {
     const std::size_t had = scene.layerCount();
-    if (had == 0 && wanted > 0) throw std::runtime_error("--layers: the level has no layers to repeat");
+    if (had == 0 && wanted > 0) throw Failure("--layers: the level has no layers to repeat");
     std::size_t index = 0;
     for (std::vector<SceneLayer>* list : {&scene.background, &scene.foreground}) {
         std::vector<SceneLayer> layers;
@@ -57,7 +55,10 @@ void setLayerCount(Scene& scene, std::size_t wanted) {
 void vary(Scene& scene, const Variation& variation) {
     for (const std::string& name : variation.hidden) hide(scene, name);
     for (std::size_t i = 0; i < scene.layerCount(); ++i) fade(*scene.layer(i).art, variation.alpha);
-    if (variation.layers) setLayerCount(scene, toIndex(*variation.layers));
+    if (!variation.layers) return;
+    setLayerCount(scene, toIndex(*variation.layers));
+    constexpr double allowance = 10;  // The option is there to strain the renderer.
+    if (const auto excess = findExcess(scene, allowance)) throw Failure("--layers: " + excess->message);
 }
 
 }  // namespace duskhorn

@@ -17,7 +17,7 @@ struct Variation {
     double alpha = 1;                   ///< The opacity of each picture or tile that is not wholly opaque.
 };
 
-/// The scene must have been classified. Throws if a name is that of no layer.
+/// The scene must have been classified. Throws if a name is that of no layer, or a limit is passed.
 void vary(Scene& scene, const Variation& variation);
 
 }  // namespace duskhorn

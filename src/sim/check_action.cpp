@@ -8,6 +8,7 @@
 #include "level/document.hpp"
 #include "level/message.hpp"
 #include "sim/physics.hpp"
+#include "view/camera.hpp"
 
 namespace duskhorn {
 namespace {
@@ -58,6 +59,21 @@ void checkGroundFits(const Action& action, const Node& node) {
         tidy(ground.y.end - std::min(0.0, ground.y.begin))));
 }
 
+/// The camera stops at the level's edge, and on side ground nothing else keeps him inside it.
+void checkHeroIsSeen(const Action& action, const Node& node) {
+    const Interval shown = requiredSpan({.view = action.view.y, .world = action.world.y});
+    const auto start = node.find("start");
+    if (start && action.start.y - action.hero.height >= shown.end)
+        start->error(fmt::format(
+            R"("start" is below the level, where the hero cannot be seen; give it a y of {} or less, or the level a larger "size")",
+            tidy(action.world.y)));
+    const auto floor = node.find("floor");
+    if (floor && (action.floor - action.hero.height / 2 > shown.end || action.floor < shown.begin))
+        floor->warn(fmt::format(
+            R"(the hero cannot be seen on this floor; give it a y from 0 to {}, or the level a larger "size")",
+            tidy(action.world.y)));
+}
+
 void checkDoors(const Action& action, Diagnostics& diagnostics) {
     std::set<std::string_view> names;
     std::map<std::filesystem::path, std::optional<std::vector<std::string>>> levels;
@@ -71,12 +87,12 @@ void checkDoors(const Action& action, Diagnostics& diagnostics) {
                                    quote(door.name)));
         if (!door.to || !door.to->isReadable("level", diagnostics)) continue;
 
-        const auto [level, isNew] = levels.try_emplace(door.to->path().lexically_normal());
+        const auto [level, isNew] = levels.try_emplace(door.to->path());
         if (isNew) level->second = arrivalsOf(door.to->path());
         if (isNew && level->second) std::ranges::sort(*level->second);
         if (!level->second) {
             node.find("to")->error(
-                fmt::format("{} is not sound JSON; check that level", quote(door.to->written)));
+                fmt::format("{} is not valid JSON; check that level", quote(door.to->written)));
         } else if (!door.at.empty() && !std::ranges::binary_search(*level->second, door.at)) {
             const std::vector<std::string_view> known(level->second->begin(), level->second->end());
             node.find("at")->error(fmt::format("{} has no door or checkpoint called {}; {}",
@@ -103,7 +119,7 @@ std::optional<std::vector<std::string>> arrivalsOf(const std::filesystem::path& 
 }
 
 void checkAction(const Action& action, const Node& node) {
-    if (action.ground.hasDepth()) checkGroundFits(action, node);
+    (action.ground.hasDepth() ? checkGroundFits : checkHeroIsSeen)(action, node);
     if (const auto start = node.find("start"))
         checkPlace(R"("start")", action.start, action.hero, action, *start);
     else if (node.find("solids") || node.find("terrain") || action.ground.hasDepth())

@@ -51,7 +51,7 @@ void Journey::fadeOut() {
         ++m_progress.deaths;
         return arrive();
     }
-    const std::filesystem::path level = door->to->path().lexically_normal();
+    const std::filesystem::path level = door->to->path();
     auto next = m_levels(level);
     if (!next) return;  // He stays where he is, and the door can be tried again.
     const int health = m_world.hero.health;

@@ -1,16 +1,14 @@
 #include "sim/replay.hpp"
 
 #include <fmt/format.h>
-#include <nlohmann/json.hpp>
 
 #include "level/document.hpp"
 #include "level/keys.hpp"
+#include "level/output.hpp"
+#include "level/paths.hpp"
 
 namespace duskhorn {
 namespace {
-
-/// Two days of play.
-constexpr std::int64_t mostTicks = 10'000'000;
 
 /// A small letter is a button that is held, and a capital one that has just gone down.
 constexpr auto letters = std::to_array<std::pair<char, bool Input::*>>({
@@ -44,20 +42,23 @@ void readStretches(const Node& list, Replay& replay) {
         const bool hasClick = item.length() == 3;
         const auto parts = item.tuple(hasClick ? 3 : 2, R"(ticks and buttons, as [30, "rj"])");
         if (parts.empty()) return;
-        Replay::Stretch stretch{parts[0].whole({1, mostTicks}), readInput(parts[1])};
+        Replay::Stretch stretch{parts[0].whole({1, Replay::mostTicks}), readInput(parts[1])};
         if (hasClick) {
             const auto [column, row] = parts[2].wholePair({0, limits::tileCells});
             stretch.input.click = {column, row};
         }
         total += replay.stretches.emplace_back(stretch).ticks;
     });
-    if (total > mostTicks)
-        list.error(fmt::format("this makes {} ticks, and the limit is {}", total, mostTicks));
+    if (total > Replay::mostTicks)
+        list.error(fmt::format("this makes {} ticks, and the limit is {}", total, Replay::mostTicks));
 }
 
 void readLevelName(const Node& node, Replay& replay) {
-    const FileRef file = node.file();
-    if (file.isReadable("level", node.diagnostics())) replay.level = file.path();
+    const std::filesystem::path wanted = node.storedPath();
+    if (wanted.empty()) return;
+    const std::filesystem::path& namer = node.place().document->path;
+    if (const auto fault = whyUnusable("level", wanted, namer)) node.error(*fault);
+    replay.level = resolve(namer, wanted);
 }
 
 constexpr auto replayKeys = std::to_array<Key<Replay>>({
@@ -88,10 +89,8 @@ std::optional<Replay> loadReplay(const std::filesystem::path& path, Diagnostics&
 }
 
 void saveReplay(const Replay& replay, const std::filesystem::path& path) {
-    const auto level =
-        std::filesystem::proximate(replay.level, std::filesystem::absolute(path).parent_path());
     std::string text = fmt::format("{{\n  \"format\": {},\n  \"level\": {},\n  \"input\": [", replayFormat,
-                                   nlohmann::json(level.generic_string()).dump());
+                                   toStoredPath(pathFrom(realPath(path).parent_path(), replay.level)));
     constexpr std::size_t inLine = 10;
     for (std::size_t i = 0; i < replay.stretches.size(); ++i) {
         std::string buttons;
@@ -102,7 +101,7 @@ void saveReplay(const Replay& replay, const std::filesystem::path& path) {
                             replay.stretches[i].ticks, buttons,
                             click ? fmt::format(", [{}, {}]", click->column, click->row) : "");
     }
-    writeWhole(path, text + "\n  ]\n}\n");
+    writeOutput(path, FileKind::Replay, text + "\n  ]\n}\n");
 }
 
 }  // namespace duskhorn

@@ -11,6 +11,9 @@ namespace duskhorn {
 constexpr int replayFormat = 1;
 
 struct Replay {
+    /// Two days of play.
+    static constexpr std::int64_t mostTicks = 10'000'000;
+
     /// The same input, tick after tick.
     struct Stretch {
         std::int64_t ticks = 0;

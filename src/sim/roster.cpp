@@ -41,14 +41,17 @@ ActorSpec Roster::loadHero(const std::optional<FileRef>& named, const std::files
 }
 
 std::optional<int> Roster::add(const FileRef& file, Role role) {
-    const auto [known, isNew] = m_byPath.try_emplace(file.path().lexically_normal());
+    const auto [known, isNew] = m_byPath.try_emplace(file.path());
     if (isNew && file.isReadable("actor", *m_diagnostics)) {
         auto actor = loadActor(file.path(), *m_diagnostics);
         if (!actor) return std::nullopt;
+        // It is listed before what it makes, which may be itself by mistake.
+        const std::size_t kind = m_kinds.size();
+        known->second = static_cast<int>(kind);
+        m_kinds.push_back(*actor);
         // Only a hero or an enemy makes others, and they are neither, so this goes one deep.
         if (role == Role::Enemy && isEnemy(actor->behaviour)) addWhatItMakes(*actor);
-        known->second = static_cast<int>(m_kinds.size());
-        m_kinds.push_back(std::move(*actor));
+        m_kinds[kind] = std::move(*actor);
     }
     if (!known->second || !suits(m_kinds[toIndex(*known->second)], role, file)) return std::nullopt;
     return known->second;

@@ -3,6 +3,7 @@
 
 #include <fstream>
 
+#include "level/files.hpp"
 #include "level/message.hpp"
 #include "level/node.hpp"
 

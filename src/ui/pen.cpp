@@ -12,7 +12,7 @@ Picture load(const std::filesystem::path& path) {
         readPictureSize(path);
         return decodePicture(path);
     } catch (const PictureError& error) {
-        throw std::runtime_error(fmt::format("cannot use the picture {}: {}", quote(path.string()), error.what()));
+        throw Failure(fmt::format("cannot use the picture {}: {}", quote(path.string()), error.what()));
     }
 }
 

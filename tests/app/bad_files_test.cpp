@@ -4,6 +4,7 @@
 #include <sys/stat.h>
 
 #include "app/data.hpp"
+#include "level/output.hpp"
 #include "support/process.hpp"
 
 namespace duskhorn {
@@ -78,6 +79,20 @@ TEST(BadFiles, AnEmptyFileIsRefused) {
 TEST(BadFiles, HalfAPngIsRefused) {
     const std::string png = readFile(assetFolder() / "title/icon.png");
     expectRefusedEverywhere([&](const fs::path& path) { writeWhole(path, png.substr(0, png.size() / 2)); });
+}
+
+TEST(BadFiles, ImportSaysWhatAnotherToolsFileIsAndWhatItCanTake) {
+    using namespace std::string_literals;
+    const Sandbox box;
+    for (const auto& [bytes, kind] : {std::pair{R"({"__header__": {}, "levels": []})"s, "an LDtk project"},
+                                      {"\x90\0\0\0\xe0\xa5\1\0<{"s, "an Aseprite drawing"},
+                                      {"[gd_scene format=3]"s, "a Godot scene"},
+                                      {"\1\0\2{"s, "binary data"}}) {
+        box.write("source", bytes);
+        EXPECT_THAT(runDuskhorn(box, {"import", "source", "-o", "out.json"}).err,
+                    testing::AllOf(HasSubstr("source: error: this is "s + kind),
+                                   HasSubstr("a folder of pictures or a Tiled map")));
+    }
 }
 
 }  // namespace

@@ -53,8 +53,7 @@ TEST_F(Check, FindsEveryKindOfSlipInOneRun) {
          {"straight double quotes", "1:32: error: JSON allows no comma", "duplicate key",
           "did you mean \"block.png\"? Letter case counts", "for decimals write a point",
           "\"blok.png\": there is no such file; did you mean \"block.png\"?\n", "without quotes",
-          "unknown value \"z\"", "damaged or cut short", "from -100 to 100",
-          "4:46: error: JSON allows no comma"})
+          "unknown value \"z\"", "it is cut short", "from -100 to 100", "4:46: error: JSON allows no comma"})
         EXPECT_THAT(outcome.err, HasSubstr(part));
     EXPECT_EQ(outcome.out, "level.json: 11 errors, 0 warnings\n");
 }
@@ -98,6 +97,54 @@ TEST_F(Check, SmallRepeatingDriftingAndForegroundPicturesAreNoBackdrops) {
     EXPECT_EQ(hills({900, 50}, R"(, "repeat": "x")"), "");
     EXPECT_EQ(hills({900, 50}, R"(, "drift": [1, 0])"), "");
     EXPECT_EQ(hills({900, 50}, "", "foreground"), "");
+}
+
+TEST_F(Check, SeeThroughArtRunsOutOnlyWhereItsEdgeWouldShow) {
+    const auto over = [&](const Picture& art, std::string_view keys) {
+        box.write("art.png", art);
+        return check(fmt::format(R"({{"view": [100, 100], "size": [300, 100], "background": [
+            {{"gradient": [[0, "#8cf"]], "parallax": 0}}, {{"image": "art.png", "parallax": 0.5, {}}}]}})",
+                                 keys))
+            .err;
+    };
+    const Picture trunks =
+        paint({120, 120}, [](int x, int) { return x % 40 > 10 && x % 40 < 20 ? red : transparent; });
+    const Picture slope = paint({120, 120}, [](int, int y) { return y > 60 ? red : transparent; });
+    EXPECT_EQ(over(trunks, R"("position": [0, 50], "repeat": "x")"), "");
+    EXPECT_EQ(over(trunks, R"("position": [0, 0])"), "");
+    EXPECT_THAT(over(slope, R"("position": [0, 0])"), HasSubstr("is 120 px wide, and needs 200 px"));
+    EXPECT_THAT(over(slope, R"("position": [0, -50], "repeat": "x")"), HasSubstr("leaves a gap"));
+}
+
+TEST_F(Check, NamesTheLayersThatAnOpaqueOneAlwaysHides) {
+    box.write("wall.png", flat({8, 200}, red));
+    const auto behind = [&](std::string_view last) {
+        return check(fmt::format(R"({{"clear": "#000", "background": [
+            {{"name": "far", "image": "block.png", "parallax": 0.2, "position": [0, 50], "repeat": "x"}},
+            {{"name": "near", "image": "block.png", "parallax": 1, "position": [0, 300]}}, {{"parallax": 0, {}}}]}})",
+                                 last))
+            .err;
+    };
+    EXPECT_THAT(behind(R"("name": "sky", "gradient": [[0, "#8cf"]])"),
+                HasSubstr(R"(warning: layer "sky" is opaque, and hides "far", "near" wherever)"));
+    EXPECT_THAT(behind(R"("image": "wall.png", "repeat": "x")"), HasSubstr(R"(hides "far" wherever)"));
+    for (const char* const last :
+         {R"("gradient": [[0, "#88ccff80"]])", R"("gradient": [[0, "#8cf"]], "blend": "add")",
+          R"("gradient": [[0, "#8cf"]], "pulse": [[0, 1], [1, 0]])",
+          R"("image": "wall.png", "repeat": "x", "period": 9)"})
+        EXPECT_EQ(behind(last), "") << last;
+    EXPECT_THAT(check(R"({"foreground": [{"gradient": [[0, "#8cf"]], "parallax": 0}]})").err,
+                HasSubstr("hides the action"));
+}
+
+TEST_F(Check, TwoDithersThatFillEachOthersHolesAreSearchedAtEveryCamera) {
+    box.write("even.png", paint({100, 2}, [](int x, int y) { return (x + y) % 2 == 0 ? red : transparent; }));
+    constexpr std::string_view level = R"({{"view": [1920, 1080], "background": [
+        {{"image": "even.png", "parallax": 1, "repeat": "xy"}},
+        {{"image": "even.png", "parallax": {}, "position": [71, 0], "repeat": "xy"}}]}})";
+    EXPECT_EQ(check(fmt::format(level, 1)).err, "");
+    // This one slips by half a pixel only near the far end.
+    EXPECT_THAT(check(fmt::format(level, 1.00003)).err, HasSubstr("the clear colour shows"));
 }
 
 TEST_F(Check, NamesTheRowWhereBandsDoNotMeet) {

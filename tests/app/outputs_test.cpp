@@ -1,4 +1,6 @@
 // Everything that the program writes: when it cannot be written, and when a level's text is hostile.
+#include <map>
+
 #include <fmt/format.h>
 #include <gmock/gmock.h>
 #include <nlohmann/json.hpp>
@@ -33,15 +35,20 @@ struct Outputs : testing::Test {
         for (const Words& command : {Words{"shot", "level.json", "-o", "out/old.png"},
                                      {"import", "pack", "--force", "-o", "out/old.json"},
                                      {"play", "level.json", "--mute", "--record", "out/old.json"}}) {
-            box.write(command.back(), "old");
+            const std::map<std::string, std::string> ofItsKind{{"shot", readFile(box / "block.png")},
+                                                               {"import", "{}"},
+                                                               {"play", R"({"level": "old", "input": []})"}};
+            const std::string& old = ofItsKind.at(command.front());
+            box.write(command.back(), old);
             if (isReadOnly) fs::permissions(box / "out", fs::perms::owner_write, fs::perm_options::remove);
             Words whole = wrapper;
             if (command.front() == "play") whole.insert(whole.end(), record.begin(), record.end());
             const Outcome outcome = run(whole, command);
             fs::permissions(box / "out", fs::perms::owner_write, fs::perm_options::add);
             EXPECT_EQ(outcome.status, 1) << command.front();
-            EXPECT_THAT(outcome.err, testing::HasSubstr("cannot write")) << command.front();
-            EXPECT_EQ(readFile(box / command.back()), "old");
+            EXPECT_THAT(outcome.err, testing::HasSubstr(isReadOnly ? "Permission denied" : "File too large"))
+                << command.front();
+            EXPECT_EQ(readFile(box / command.back()), old);
         }
         EXPECT_EQ(std::distance(fs::directory_iterator(box / "out"), {}), 2);
     }

@@ -180,7 +180,7 @@ TEST_F(Pack, RefusesWhatItCannotUseByName) {
     EXPECT_THAT(refusal(), HasSubstr("pack: error: it holds no PNG"));
     writePack({"1", "2"});
     box.write("pack/3.png", readFile(box / "pack/2.png").substr(0, 90));
-    EXPECT_THAT(refusal(), HasSubstr("3.png: error: cannot use this picture: it is damaged"));
+    EXPECT_THAT(refusal(), HasSubstr("3.png: error: cannot use this picture: it is cut short"));
     fs::remove(box / "pack/3.png");
     ASSERT_EQ(mkfifo((box / "pack/3.png").c_str(), 0600), 0);
     EXPECT_THAT(refusal(), HasSubstr("3.png: error: cannot use this picture: it is a pipe"));
@@ -202,12 +202,12 @@ TEST_F(Pack, TheCommandWritesOnceAndSaysHowToPlay) {
     EXPECT_TRUE(fs::equivalent(box / "my levels" / level.substr(schema, level.find('"', schema) - schema),
                                dataFolder() / "levels/level.schema.json"));
 
-    box.write("mine.json", "precious");
+    box.write("mine.json", R"({"name": "precious"})");
     const Outcome again = runDuskhorn(box, {"import", "pack", "-o", "mine.json"});
     EXPECT_EQ(again.status, 1);
     EXPECT_THAT(again.err, HasSubstr("--force"));
     EXPECT_EQ(runDuskhorn(box, {"import", "absent", "-o", "mine.json", "--force"}).status, 1);
-    EXPECT_EQ(readFile(box / "mine.json"), "precious");
+    EXPECT_EQ(readFile(box / "mine.json"), R"({"name": "precious"})");
     EXPECT_EQ(runDuskhorn(box, {"import", "pack", "-o", "mine.json", "--force"}).status, 0);
     EXPECT_THAT(readFile(box / "mine.json"), HasSubstr("pack/1.png"));
     EXPECT_EQ(runDuskhorn(box, {"import", "pack"}).status, 2);

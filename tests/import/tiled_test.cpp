@@ -347,11 +347,12 @@ TEST_F(Tiled, ErrorsNameThePlaceAndTheCause) {
          R"(map.tmx:2:8: error: "opacity" needs a number from 0 to 1)"},
         {tmx({2, 2}, R"(<group offsetx="1,5"/>)"), R"(not "1,5")"},
         {tmx({-2, 2}, ""), R"(map.tmx:1:31: error: "width" needs a number)"},
-        {tmx({2, 2}, "<group>"), "map.tmx:2:10: error: this is not sound XML"},
+        {tmx({2, 2}, "<group>"), "map.tmx:2:10: error: this is not valid XML"},
         {tmx({2, 2}, R"(<group name="a" name="b"/>)"), "duplicate attribute"},
         {R"(<map orientation="isometric"/>)", "only orthogonal"},
         {tileset(), R"(a Tiled map is wanted here, and this is a "tileset")"},
-        {R"({"background": []})", "not a Tiled map"},
+        {R"({"background": []})", "this is a level"},
+        {R"({"anything": []})", "not a Tiled map"},
         {json(R"("data": [1, 0, -1, 8])"), R"(map.tmx:2:91: error: "data" needs a whole number)"},
         {json(R"("data": [1, 0, 8])"), "holds 3, not 4"},
         {tmx({2, 1}, tileset() + layer({2, 1}, "1,x")), R"(has "x" as number 2)"},
@@ -400,7 +401,7 @@ TEST_F(Tiled, NoFileIsTrusted) {
                                       {"absent", "there is no such file"}})
         for (const std::string& message : {asTileset(file), asTemplate(file), asPicture(file)})
             EXPECT_THAT(message, AllOf(HasSubstr("map.tmx:2:"), HasSubstr(cause)));
-    EXPECT_THAT(asPicture("cut.png"), HasSubstr("damaged or cut short"));
+    EXPECT_THAT(asPicture("cut.png"), HasSubstr("it is cut short"));
     EXPECT_THAT(asTileset("loop.tsx"), HasSubstr("loop.tsx:1:10: error"));
     EXPECT_THAT(asTileset("map.tmx"), HasSubstr("a Tiled tileset is wanted"));
     EXPECT_THAT(asTemplate("loop.tx"), HasSubstr("cannot be made from a template"));
@@ -419,9 +420,10 @@ TEST_F(Tiled, NothingIsWrittenOverASourceOrWithoutLeave) {
 
     const import::Conversion conversion = convert("map.json").value();
     EXPECT_FALSE(fs::exists(box / "out-1-keyed.png"));
-    box.write("out-1-keyed.png", "precious");
+    const std::string precious = readFile(box / "block.png");
+    box.write("out-1-keyed.png", precious);
     EXPECT_THROW(import::save(conversion, import::Existing::Keep), std::runtime_error);
-    EXPECT_EQ(readFile(box / "out-1-keyed.png"), "precious");
+    EXPECT_EQ(readFile(box / "out-1-keyed.png"), precious);
     EXPECT_FALSE(fs::exists(box / "out.json"));
     import::save(conversion, import::Existing::Replace);
     EXPECT_EQ(decodePicture(box / "out-1-keyed.png").at(0, 0).a, 0);

@@ -50,11 +50,34 @@ TEST_F(Documents, CommonSlipsAreNamedWhereTheyAre) {
     expectRefusal("{name: 1}", ":1:2", "need double quotes");
     expectRefusal(R"({"name": "art\sky.png"})", ":1:10", "in a path write /");
     expectRefusal("{\"format\": 1\n \"name\": \"a\"}", ":2:2", "a comma or a closing bracket is missing");
-    expectRefusal(R"({"background": [)", ":1:17", "ends too soon");
+    expectRefusal(R"({"background": [)", ":1:16", "ends too soon");
     expectRefusal(R"({"size": [1e999, 1]})", ":1:11", "too large");
-    expectRefusal("{} {}", ":1:4", "expected end of input");
-    expectRefusal("{} /* open", ":1:4", "missing closing '*/'");
+    expectRefusal("{} {}", ":1:4", "should have ended before this");
+    expectRefusal("{} /* open", ":1:4", "this comment is never closed");
     expectRefusal("[]", ":1:1", "the file needs an object");
+}
+
+TEST_F(Documents, NoSlipIsAnsweredInTheParsersOwnWords) {
+    expectRefusal(R"({"name" "a"})", ":1:9", "a colon is missing");
+    expectRefusal(R"({"name": })", ":1:10", "a value is missing");
+    expectRefusal(R"({"name": "a"}})", ":1:14", "should have ended");
+    expectRefusal(R"({"size": [1.]})", ":1:11", "digits on both sides of a point");
+    expectRefusal(R"({"size": [1: 2]})", ":1:12", "JSON has no place for this");
+    expectRefusal("{\"name\": \"a\n}", ":1:10", "no closing quote");
+    expectRefusal(R"({"name": "\ud83d"})", ":1:10", "half of a character");
+    expectRefusal("// Nothing yet", ":1:15", "holds no JSON");
+    expectRefusal(readFile(box / "block.png"), "", "this is a PNG picture");
+}
+
+TEST_F(Documents, ABracketThatIsLeftOpenIsShownWhereItWasOpened) {
+    expectRefusal("{\n  \"background\": [\n    {},\n  \"name\": \"a\"\n}", ":2:17",
+                  R"(not closed before line 4; add its "]")");
+    expectRefusal("{\n  \"view\": [1, 2\n  \"name\": \"a\"\n}", ":2:11", "not closed before line 3");
+    expectRefusal("{\n  \"background\": [\n    {\"parallax\": 0\n  ]\n}", ":3:5", R"(add its "}")");
+    expectRefusal("{\n  \"background\": [\n    {\"parallax\": 0,\n    {}\n  ]\n}", ":3:5", "before line 4");
+    expectRefusal("{\n  \"action\": {\n    \"floor\": 1,\n  \"name\": \"a\"\n}\n", ":2:13", "ends too soon");
+    expectRefusal(R"({"view": [1, 2})", ":1:10", R"(not closed before "}")");
+    expectRefusal(R"({"format": 1)", ":1:1", "ends too soon");
 }
 
 TEST_F(Documents, OtherEncodingsAreNamed) {

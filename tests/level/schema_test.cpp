@@ -8,6 +8,7 @@
 
 #include "app/data.hpp"
 #include "level/document.hpp"
+#include "level/output.hpp"
 #include "level/read_level.hpp"
 #include "support/sandbox.hpp"
 

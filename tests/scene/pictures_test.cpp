@@ -1,5 +1,6 @@
 // Pictures that are missing, damaged or too large, and layers that ask too much of them.
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 #include <gmock/gmock.h>
 
 #include "support/sandbox.hpp"
@@ -46,7 +47,7 @@ TEST_F(Pictures, ThatCannotBeReadAreNamedWithTheCause) {
     box.write("empty.png", "");
     std::filesystem::create_directory(box / "folder.png");
     expectRefusal("absent.png", "no such file");
-    expectRefusal("cut.png", "damaged or cut short");
+    expectRefusal("cut.png", "it is cut short");
     expectRefusal("words.png", "not a PNG");
     expectRefusal("empty.png", "empty");
     expectRefusal("folder.png", "a folder");
@@ -97,6 +98,29 @@ TEST_F(Pictures, MayNotRepeatWithoutBound) {
     EXPECT_THAT(problemsWithLayer(R"("image": "dot.png", "scale": 0.1, "repeat": "xy", "period": 0.2)"),
                 ElementsAre(HasSubstr("a longer \"period\"")));
     EXPECT_THAT(problemsWithLayer(R"("image": "dot.png", "scale": 0.1, "repeat": "xy")"), IsEmpty());
+}
+
+TEST_F(Pictures, TheLimitOnCopiesCountsTheWholeLevel) {
+    box.write("dot.png", flat({1, 1}, red));
+    const auto withLayers = [&](int count, std::string_view keys) {
+        const std::vector layers(toIndex(count), fmt::format(R"({{"parallax": 1, {}}})", keys));
+        return box.problems(fmt::format(R"({{"background": [{}]}})", fmt::join(layers, ", ")));
+    };
+    // 321 x 181 dots are on screen.
+    constexpr std::string_view dots = R"("image": "dot.png", "repeat": "xy", "period": 2)";
+    EXPECT_THAT(withLayers(4, dots), IsEmpty());
+    EXPECT_THAT(withLayers(5, dots), ElementsAre(HasSubstr("takes the level past its limit of 250000")));
+
+    // Each is 200 deep.
+    constexpr std::string_view sheets = R"("image": "dot.png", "scale": 1000, "repeat": "x", "period": 5)";
+    EXPECT_THAT(withLayers(12, sheets), IsEmpty());
+    EXPECT_THAT(withLayers(13, sheets), ElementsAre(HasSubstr("2500 deep")));
+
+    // Empty cells are not drawn, so they do not count.
+    constexpr std::string_view tiles =
+        R"("repeat": "xy", "tiles": {{"size": [2, 2], "tilesets": [{{"image": "block.png"}}], "rows": [{}]}})";
+    EXPECT_THAT(withLayers(5, fmt::format(tiles, "[1, 0]")), IsEmpty());
+    EXPECT_THAT(withLayers(5, fmt::format(tiles, "[1, 1]")), ElementsAre(HasSubstr("larger cells")));
 }
 
 }  // namespace

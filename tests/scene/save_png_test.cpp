@@ -39,13 +39,14 @@ TEST(SavePng, ReadsBackAsItWasWritten) {
 
 TEST(SavePng, LeavesTheOldFileAndNoLitterWhenItRunsOutOfRoom) {
     const Sandbox box;
-    box.write("out.png", "the old picture");
+    const std::string old = readFile(box / "block.png");
+    box.write("out.png", old);
     const auto save = [&] {
         const LittleRoom littleRoom;
         savePng(pattern({200, 200}), box / "out.png");
     };
     EXPECT_THAT(save, ThrowsMessage<std::runtime_error>(HasSubstr("out.png\": File too large")));
-    EXPECT_EQ(readFile(box / "out.png"), "the old picture");
+    EXPECT_EQ(readFile(box / "out.png"), old);
     EXPECT_EQ(std::distance(std::filesystem::directory_iterator(box.folder()), {}),
               3);  // With the block's two.
 }

@@ -56,5 +56,26 @@ TEST(Action, AnActorsFaultsAreReportedInItsOwnFile) {
     EXPECT_THAT(box.problems(level), ElementsAre(StartsWith("hero.json:1:12: error: this file is format 2")));
 }
 
+TEST(Action, AStartBelowTheLevelIsAnErrorAndAFloorThereAWarning) {
+    const Sandbox box;
+    EXPECT_THAT(box.problems(R"({"action": {"start": [100, 2000]}})"),
+                ElementsAre(StartsWith(R"(level.json:1:22: error: "start" is below the level)")));
+    for (const char* const level : {R"({"action": {"floor": 900}})", R"({"action": {"floor": -50}})"})
+        EXPECT_THAT(box.problems(level),
+                    ElementsAre(StartsWith("level.json:1:22: warning: the hero cannot be seen")));
+    // He can still be seen with his feet below the edge, or after a fall from above it.
+    EXPECT_THAT(box.problems(R"({"action": {"start": [100, 365], "floor": 365}})"), ElementsAre());
+    EXPECT_THAT(box.problems(R"({"action": {"start": [100, -500]}})"), ElementsAre());
+}
+
+TEST(Action, AnActorThatMakesItselfIsAnErrorAtThatKey) {
+    const Sandbox box;
+    box.write("foe.json",
+              R"({"missile": "./foe.json", "behaviour": "throw", "image": "block.png", "cell": [10, 20],
+        "clips": {"idle": {"frames": [0]}, "warn": {"frames": [0], "fps": 1}}})");
+    EXPECT_THAT(box.problems(R"({"action": {"enemies": [{"actor": "foe.json", "position": [9, 300]}]}})"),
+                ElementsAre(StartsWith("foe.json:1:13: error: a missile is wanted here")));
+}
+
 }  // namespace
 }  // namespace duskhorn

@@ -1,0 +1,104 @@
+#include "scene/copies.hpp"
+
+#include <fmt/format.h>
+
+#include "level/message.hpp"
+
+namespace duskhorn {
+namespace {
+
+Vec2 perPixel(Vec2 period) { return {period.x > 0 ? 1 / period.x : 0, period.y > 0 ? 1 / period.y : 0}; }
+
+/// A line scroll cuts a picture of this height into rows, each of which is drawn by itself.
+double piecesOf(double height, const Art& art, const LineScroll& lineScroll, Vec2 view) {
+    return lineScroll.isOn() ? std::clamp(height / art.scale.y, 1.0, view.y) : 1;
+}
+
+CopyCount countSprites(const Art& art, const LineScroll& lineScroll, Vec2 view) {
+    const Vec2 rate = perPixel(art.period);
+    CopyCount copies;
+    for (const Sprite& sprite : art.sprites) {
+        const Vec2 size = bounds(sprite).size();
+        const Vec2 deep = size * rate;
+        copies.deep = std::max(copies.deep, std::max(deep.x, 1.0) * std::max(deep.y, 1.0));
+        const Vec2 across = deep + view * rate;
+        const Axes copied{rate.x > 0 && !sprite.seamless.x, rate.y > 0 && !sprite.seamless.y};
+        if (copied != Axes{})
+            copies.inView += (copied.x ? across.x : 1) * (copied.y ? across.y : 1) *
+                             piecesOf(sprite.seamless.y ? view.y : size.y, art, lineScroll, view);
+    }
+    copies.looked = copies.inView;
+    return copies;
+}
+
+/// Cuts the grid into blocks of about this size, and gives the share of cells with a tile in the fullest.
+double fullestShare(const TileGrid& grid, Vec2 block) {
+    const auto side = [](double wanted, int most) {
+        return static_cast<int>(std::min<double>(wanted, most));
+    };
+    const Size step{side(block.x, grid.size.width), side(block.y, grid.size.height)};
+    std::int64_t most = 0;
+    for (int top = 0; top < grid.size.height; top += step.height) {
+        for (int left = 0; left < grid.size.width; left += step.width) {
+            std::int64_t tiles = 0;
+            for (int row = top; row < top + step.height; ++row)
+                for (int column = left; column < left + step.width; ++column)
+                    tiles += grid.at(column, row) != 0 ? 1 : 0;
+            most = std::max(most, tiles);
+        }
+    }
+    return static_cast<double>(most) / static_cast<double>(toBox(step).area());
+}
+
+CopyCount countTiles(const Art& art, const LineScroll& lineScroll, Vec2 view) {
+    const Vec2 cells = toVec2(art.tiles.grid->size);
+    const auto linesOver = [&](Vec2 length) {
+        const Vec2 span = length + art.tiles.reach.size();
+        const auto along = [&](Axis axis) {
+            return std::max(1.0, art.period[axis] > 0
+                                     ? span[axis] * cells[axis] / art.period[axis]
+                                     : std::min(span[axis] / art.tiles.cell[axis], cells[axis]));
+        };
+        return Vec2{along(Axis::X), along(Axis::Y)};
+    };
+    const Vec2 deep = linesOver({});
+    const Vec2 shown = linesOver(view);
+    return {.looked = shown.x * shown.y,
+            .inView = shown.x * shown.y * fullestShare(*art.tiles.grid, shown) *
+                      piecesOf(art.tiles.reach.y.length(), art, lineScroll, view),
+            .deep = deep.x * deep.y};
+}
+
+}  // namespace
+
+CopyCount countCopies(const Art& art, const LineScroll& lineScroll, Vec2 view) {
+    return (art.kind == LayerKind::Tiles ? countTiles : countSprites)(art, lineScroll, view);
+}
+
+std::optional<Excess> findExcess(const Scene& scene, double times) {
+    const CopyCount most{.inView = times * limits::copiesInView, .deep = times * limits::levelCopiesDeep};
+    CopyCount all;
+    for (std::size_t i = 0; i < scene.layerCount(); ++i) {
+        const SceneLayer& layer = scene.layer(i);
+        const CopyCount& own = layer.art->copies;
+        const bool isTiles = layer.art->kind == LayerKind::Tiles;
+        const std::string_view things = isTiles ? "tiles" : "copies";
+        const std::string_view mend = isTiles ? "larger cells" : R"(a longer "period")";
+        if (own.looked > limits::copiesInView || own.deep > limits::copiesDeep)
+            return Excess{&layer,
+                          fmt::format("layer {} {} past the limit of {} {} on screen or {} deep; give it {}",
+                                      quote(layer.name), isTiles ? "goes" : "repeats", limits::copiesInView,
+                                      things, limits::copiesDeep, mend)};
+        if (!layer.look.visible) continue;
+        all.inView += own.inView;
+        all.deep += own.deep;
+        if (all.inView > most.inView || all.deep > most.deep)
+            return Excess{&layer,
+                          fmt::format("layer {} takes the level past its limit of {} copies and tiles "
+                                      "on screen or {} deep; use fewer such layers, or give them {}",
+                                      quote(layer.name), most.inView, most.deep, mend)};
+    }
+    return std::nullopt;
+}
+
+}  // namespace duskhorn
