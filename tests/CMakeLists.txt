@@ -28,7 +28,7 @@ add_executable(unit_tests
     architecture_test.cpp
     app/bad_files_test.cpp app/check_test.cpp
     app/command_line_test.cpp app/controls_test.cpp app/live_level_test.cpp
-    app/playback_test.cpp app/saves_test.cpp
+    app/menus_test.cpp app/playback_test.cpp app/recorder_test.cpp app/saves_test.cpp
     audio/music_test.cpp
     import/pack_test.cpp import/tiled_test.cpp
     level/document_test.cpp level/examples_test.cpp level/read_level_test.cpp level/read_tiles_test.cpp
@@ -39,7 +39,7 @@ add_executable(unit_tests
     scene/decoders_test.cpp scene/save_png_test.cpp
     sim/action_test.cpp sim/combat_test.cpp sim/depth_test.cpp sim/game_test.cpp sim/journey_test.cpp sim/moment_test.cpp
     sim/terrain_test.cpp sim/walls_test.cpp sim/world_test.cpp
-    ui/font_test.cpp ui/heat_map_test.cpp ui/hud_test.cpp)
+    ui/font_test.cpp ui/heat_map_test.cpp ui/hud_test.cpp ui/inspector_test.cpp)
 target_link_libraries(unit_tests PRIVATE test_support routes valijson)
 gtest_discover_tests(unit_tests TEST_PREFIX unit. PROPERTIES ENVIRONMENT DISPLAY=)
 

@@ -1,5 +1,8 @@
 #include "app/bindings.hpp"
 
+#include <utility>
+
+#include <SFML/Window/Joystick.hpp>
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
@@ -38,6 +41,50 @@ Bindings::Bindings()
                   {{Key::Space, Key::Z}, {0}},
                   {{Key::X}, {1, 2}},
                   {{}, {7, 9}}}} {}
+
+template <class T>
+std::optional<Button> Bindings::bind(Button button, std::vector<T> Binding::* list, T value) {
+    const auto other = find(list, value);
+    const std::vector<T> old = std::exchange((*this)[button].*list, {value});
+    if (!other || other == button) return std::nullopt;
+    std::vector<T>& theirs = (*this)[*other].*list;
+    std::erase(theirs, value);
+    if (theirs.empty()) theirs = old;
+    return theirs.empty() ? other : std::nullopt;
+}
+
+void Bindings::bind(Button button, Key key) {
+    bind(button, &Binding::keys, key);
+    fillGaps();
+}
+
+void Bindings::bindPad(Button button, unsigned number) {
+    const auto bereft = bind(button, &Binding::pad, number);
+    for (unsigned spare = 0; bereft && (*this)[*bereft].pad.empty() && spare < sf::Joystick::ButtonCount;
+         ++spare)
+        if (!buttonForPad(spare)) (*this)[*bereft].pad = {spare};
+}
+
+std::vector<Button> Bindings::fillGaps() {
+    std::vector<Button> filled;
+    for (std::size_t i = 0; i < buttonNames.size(); ++i) {
+        const auto button = static_cast<Button>(i);
+        std::vector<Key>& keys = (*this)[button].keys;
+        if (button == Button::Pause ||
+            std::ranges::any_of(keys, [&](Key key) { return buttonFor(key) == button; }))
+            continue;
+        // Its usual keys, if they are free; then those beside X; then any.
+        std::vector<Key> spares = Bindings()[button].keys;
+        spares.insert(spares.end(), {Key::C, Key::V});
+        for (std::size_t code = 0; code < names.size(); ++code) spares.push_back(static_cast<Key>(code));
+        const auto spare =
+            std::ranges::find_if(spares, [&](Key key) { return canBeBound(key) && !buttonFor(key); });
+        if (spare == spares.end()) continue;
+        keys = {*spare};
+        filled.push_back(button);
+    }
+    return filled;
+}
 
 std::string Bindings::describe(Button button) const {
     std::vector<std::string> parts;

@@ -36,9 +36,13 @@ public:
     std::optional<Button> buttonFor(sf::Keyboard::Key key) const { return find(&Binding::keys, key); }
     std::optional<Button> buttonForPad(unsigned number) const { return find(&Binding::pad, number); }
 
-    /// Makes this the button's only key, or pad button. One that is left with none gets the old ones.
-    void bind(Button button, sf::Keyboard::Key key) { bind(button, &Binding::keys, key); }
-    void bindPad(Button button, unsigned number) { bind(button, &Binding::pad, number); }
+    /// Makes this the button's only key, or pad button. One that is left with none gets the old ones or, if
+    /// there were none, a spare.
+    void bind(Button button, sf::Keyboard::Key key);
+    void bindPad(Button button, unsigned number);
+
+    /// Gives a spare key to each button that no key works, and returns those buttons. Pause has Escape.
+    std::vector<Button> fillGaps();
 
     /// All its keys and pad buttons, for people.
     std::string describe(Button button) const;
@@ -55,15 +59,9 @@ private:
         return std::nullopt;
     }
 
+    /// Returns the button that is left with none, if there is one.
     template <class T>
-    void bind(Button button, std::vector<T> Binding::* list, T value) {
-        if (const auto other = find(list, value); other && other != button) {
-            std::vector<T>& theirs = (*this)[*other].*list;
-            std::erase(theirs, value);
-            if (theirs.empty()) theirs = (*this)[button].*list;
-        }
-        (*this)[button].*list = {value};
-    }
+    std::optional<Button> bind(Button button, std::vector<T> Binding::* list, T value);
 
     std::array<Binding, buttonNames.size()> m_bindings;
 };

@@ -17,6 +17,12 @@ std::shared_ptr<const Action> Game::enter(const std::filesystem::path& level) {
     return m_level->action();
 }
 
+bool Game::reload() {
+    const bool hasChanged = m_journey.reload(m_level->action());
+    if (hasChanged) m_hud.dropCaptions();
+    return hasChanged;
+}
+
 void Game::advance(std::chrono::nanoseconds elapsed) {
     m_playback.advance(elapsed, [this] { tick(); });
 }

@@ -30,8 +30,8 @@ public:
     void advance(std::chrono::nanoseconds elapsed);
     void tick();
 
-    /// Takes up the level after it has been loaded again.
-    void reload() { m_journey.reload(m_level->action()); }
+    /// Takes up the level after it has been loaded again. True if its rules have changed.
+    bool reload();
 
     /// With `glides`, it lies between the last two ticks; without, at the last.
     Moment moment(bool glides) const;

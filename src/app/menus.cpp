@@ -7,6 +7,10 @@
 namespace duskhorn {
 namespace {
 
+/// The ending shows for at least the first. The second is longer than the gap in anyone's tapping.
+constexpr std::chrono::nanoseconds leastEnding = std::chrono::seconds(3);
+constexpr std::chrono::nanoseconds calm = std::chrono::milliseconds(1'200);
+
 std::string timeOf(const Progress& progress) {
     const std::int64_t seconds = progress.ticks / ticksPerSecond;
     return fmt::format("{}:{:02}", seconds / 60, seconds % 60);
@@ -14,13 +18,35 @@ std::string timeOf(const Progress& progress) {
 
 }  // namespace
 
+std::optional<Button> menuButton(const sf::Event& event) {
+    if (event.type != sf::Event::KeyPressed) return std::nullopt;
+    switch (event.key.code) {
+        case sf::Keyboard::Key::Left: return Button::Left;
+        case sf::Keyboard::Key::Right: return Button::Right;
+        case sf::Keyboard::Key::Up: return Button::Up;
+        case sf::Keyboard::Key::Down: return Button::Down;
+        case sf::Keyboard::Key::Enter: return Button::Jump;
+        default: return std::nullopt;
+    }
+}
+
+void Menus::openEnding(const Progress& progress) {
+    open(Page::Ending, progress);
+    m_deafFor = leastEnding;
+}
+
 void Menus::open(Page page, std::optional<Progress> progress) {
+    m_deafFor = this->page() == Page::Ending ? calm : std::chrono::nanoseconds{};
     m_open = {{page}};
     m_progress = std::move(progress);
     m_rebinding.reset();
 }
 
 std::optional<Choice> Menus::press(Button button) {
+    if (!isListening()) {
+        m_deafFor = std::max(m_deafFor, calm);
+        return std::nullopt;
+    }
     const Menu menu = build();
     const std::size_t count = menu.items.size();
     std::size_t& selected = m_open.back().selected;
@@ -116,9 +142,16 @@ Menu Menus::build() {
     Menu menu;
     switch (m_open.back().page) {
         case Page::Title:
-            menu.items = {choice("New game", Choice::NewGame), link("Settings", Page::Settings),
-                          choice("Quit", Choice::Quit)};
+            menu.items = {m_progress ? link("New game", Page::NewGame) : choice("New game", Choice::NewGame),
+                          link("Settings", Page::Settings), choice("Quit", Choice::Quit)};
             if (m_progress) menu.items.insert(menu.items.begin(), choice("Continue", Choice::Continue));
+            break;
+        case Page::NewGame:
+            menu = {
+                "Start a new game?",
+                {{"No, keep my saved game", "", goBack.change}, choice("Yes, start again", Choice::NewGame)},
+                {fmt::format("Your saved game, with {} played, will be replaced at the first checkpoint.",
+                             timeOf(*m_progress))}};
             break;
         case Page::Pause:
             menu = {"Paused",

@@ -1,6 +1,8 @@
 // The title, the pause menu, the settings, the controls and the ending: which is open, and what it does.
 #pragma once
 
+#include <chrono>
+
 #include <SFML/Window/Event.hpp>
 
 #include "app/saves.hpp"
@@ -8,7 +10,7 @@
 
 namespace duskhorn {
 
-enum class Page : std::uint8_t { Title, Pause, Settings, Controls, Ending };
+enum class Page : std::uint8_t { Title, NewGame, Pause, Settings, Controls, Ending };
 
 /// What a menu asks of the game.
 enum class Choice : std::uint8_t { Continue, NewGame, Resume, ToTitle, Quit, SettingsChanged };
@@ -19,7 +21,7 @@ public:
 
     /// These replace whatever is open. `progress` is the saved game, or the one just won.
     void openTitle(std::optional<Progress> progress) { open(Page::Title, std::move(progress)); }
-    void openEnding(const Progress& progress) { open(Page::Ending, progress); }
+    void openEnding(const Progress& progress);
     void openPause() { open(Page::Pause, std::nullopt); }
     void close() { m_open.clear(); }
 
@@ -31,10 +33,17 @@ public:
     bool isRebinding() const { return m_rebinding.has_value(); }
     std::optional<Choice> rebind(const sf::Event& event);
 
+    /// The ending comes while the player may still be fighting. It, and the title after it, take no press
+    /// until the buttons have been left alone for a while.
+    void wait(std::chrono::nanoseconds elapsed) { m_deafFor = std::max(m_deafFor - elapsed, {}); }
+    bool isListening() const { return m_deafFor == std::chrono::nanoseconds{}; }
+
     /// Jump and Attack choose, and Pause goes back.
     std::optional<Choice> press(Button button);
 
-    void draw(Pen& pen) { drawMenu(pen, build(), m_open.back().selected); }
+    void draw(Pen& pen) {
+        drawMenu(pen, build(), isListening() ? std::optional(m_open.back().selected) : std::nullopt);
+    }
 
 private:
     struct Open {
@@ -55,6 +64,10 @@ private:
     std::optional<Progress> m_progress;
     std::optional<Button> m_rebinding;
     std::optional<Choice> m_chosen;
+    std::chrono::nanoseconds m_deafFor{};
 };
+
+/// The arrows and Enter work in menus, whatever they have been bound to.
+std::optional<Button> menuButton(const sf::Event& event);
 
 }  // namespace duskhorn

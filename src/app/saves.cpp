@@ -8,6 +8,7 @@
 
 #include "app/data.hpp"
 #include "app/report.hpp"
+#include "level/edit_json.hpp"
 #include "level/keys.hpp"
 #include "level/message.hpp"
 #include "level/output.hpp"
@@ -68,7 +69,7 @@ constexpr auto settingsKeys = std::to_array<Key<Settings>>({
 
 /// The level is named from the game's own folder, so that it is found again if that has moved.
 void readLevelName(const Node& node, Progress& progress) {
-    progress.level = dataFolder() / toPath(node.file().written);
+    progress.level = dataFolder() / node.storedPath();
     if (const auto cause = whyUnreadable(progress.level); cause && node.allSound())
         node.error(fmt::format("cannot use the level {}: {}", quote(progress.level.string()), *cause));
 }
@@ -85,46 +86,51 @@ constexpr auto progressKeys = std::to_array<Key<Progress>>({
     {"deaths", [](auto& n, auto& progress) { progress.deaths = n.whole({0, 1e9}); }},
 });
 
+using State = SaveFile::State;
+
 template <class T, std::size_t N>
-std::optional<T> load(Saves::File& file, int format, const std::array<Key<T>, N>& keys) {
+std::optional<T> load(SaveFile& file, int format, const std::array<Key<T>, N>& keys) {
+    file.stamp = stampOf(file.path);
+    file.state = State::Absent;
     std::error_code error;
     if (file.path.empty() || !fs::exists(file.path, error)) return std::nullopt;
+
     Diagnostics diagnostics;
-    auto result = loadObject(file.path, format, keys, diagnostics);
-    file.isDamaged = !result;
+    const auto top = loadDocument(file.path, diagnostics);
+    if (top && !isKnownFormat({*top, "", diagnostics}, format)) {
+        file.state = State::Newer;
+        reportWarning(
+            fmt::format("{} is from a newer Duskhorn, so it is left alone, and nothing is saved in it",
+                        quote(file.path.string())));
+        return std::nullopt;
+    }
+    T result = top ? readObject({*top, "", diagnostics}, keys) : T{};
+    file.state = diagnostics.errorCount() == 0 ? State::Good : State::Damaged;
     report(diagnostics);
-    if (!result)
-        reportWarning(fmt::format("{} is kept, but the game starts without it", quote(file.path.string())));
-    return result;
+    if (file.state == State::Good) return result;
+    reportWarning(fmt::format("{} is kept, but the game goes on without it", quote(file.path.string())));
+    return std::nullopt;
 }
 
-void store(Saves::File& file, const Json& json) {
-    if (file.path.empty()) return;
+void moveAside(const SaveFile& file, std::string_view ending, std::string_view what) {
+    const fs::path aside = unusedName(fmt::format("{}.{}-", file.path.string(), ending), "");
+    fs::rename(file.path, aside);
+    reportWarning(fmt::format("{} is now {}", what, quote(aside.string())));
+}
+
+/// Calls `write` once the way is clear for it.
+void store(const SaveFile& file, const std::function<void()>& write) {
+    if (file.path.empty() || file.state == State::Newer) return;
     try {
         fs::create_directories(file.path.parent_path());
-        if (file.isDamaged && fs::exists(file.path)) {
-            const fs::path aside = unusedName(file.path.string() + ".damaged-", "");
-            fs::rename(file.path, aside);
-            reportWarning("the damaged file is now " + quote(aside.string()));
-        }
-        file.isDamaged = false;
-        writeWhole(file.path, json.dump(2) + '\n');
+        if (file.state == State::Damaged) moveAside(file, "damaged", "the damaged file");
+        write();
     } catch (const std::exception& error) {
-        reportError(printable(error.what()));
+        reportError(messageOf(error));
     }
 }
 
-}  // namespace
-
-Saves::Saves()
-    : Saves(userFile("XDG_CONFIG_HOME", ".config", "settings.json"),
-            userFile("XDG_DATA_HOME", ".local/share", "progress.json")) {}
-
-Settings Saves::loadSettings() { return load(m_settings, settingsFormat, settingsKeys).value_or(Settings{}); }
-
-std::optional<Progress> Saves::loadProgress() { return load(m_progress, progressFormat, progressKeys); }
-
-void Saves::save(const Settings& settings) {
+Json toJson(const Settings& settings) {
     Json json{{"format", settingsFormat},
               {"music", settings.music},
               {"effects", settings.effects},
@@ -139,16 +145,78 @@ void Saves::save(const Settings& settings) {
             keys.push_back(keyNames()[static_cast<std::size_t>(key)]);
         json["gamepad"][name] = binding.pad;
     }
-    store(m_settings, json);
+    return json;
+}
+
+/// Puts into `text` each value of `after` that is not as it is in `before`. `keys` lead to those two.
+void applyChanges(const Json& before, const Json& after, std::vector<std::string>& keys, std::string& text) {
+    if (before == after) return;
+    if (!after.is_object()) {
+        text = withValue(text, keys, after.dump());
+        return;
+    }
+    for (const auto& [key, value] : after.items()) {
+        keys.push_back(key);
+        applyChanges(before.at(key), value, keys, text);
+        keys.pop_back();
+    }
+}
+
+std::string toText(const Progress& progress) {
+    const Json json{{"format", progressFormat},
+                    {"level", Json::parse(toStoredPath(pathFrom(dataFolder(), progress.level)))},
+                    {"checkpoint", progress.checkpoint},
+                    {"keys", progress.keys},
+                    {"ticks", progress.ticks},
+                    {"deaths", progress.deaths}};
+    return json.dump(2, ' ', false, Json::error_handler_t::replace) + '\n';
+}
+
+}  // namespace
+
+Saves::Saves()
+    : Saves(userFile("XDG_CONFIG_HOME", ".config", "settings.json"),
+            userFile("XDG_DATA_HOME", ".local/share", "progress.json")) {}
+
+Settings Saves::loadSettings() {
+    if (!haveSettingsChanged()) return m_settings;
+    m_settings = load(m_settingsFile, settingsFormat, settingsKeys).value_or(m_settings);
+    for (const Button button : m_settings.bindings.fillGaps())
+        reportWarning(fmt::format(
+            "{} leaves {} with no key of its own, so it has {}", quote(m_settingsFile.path.string()),
+            quote(buttonNames[static_cast<std::size_t>(button)]), m_settings.bindings.describe(button)));
+    return m_settings;
+}
+
+void Saves::saveChange(const Settings& before, const Settings& after) {
+    if (before == after) return;
+    const Settings known = loadSettings();
+    store(m_settingsFile, [&] {
+        std::string text = m_settingsFile.state == State::Good
+                               ? readStart(m_settingsFile.path, limits::fileBytes)
+                               : toJson(known).dump(2) + '\n';
+        std::vector<std::string> keys;
+        applyChanges(toJson(before), toJson(after), keys, text);
+        writeWhole(m_settingsFile.path, text);
+    });
+}
+
+std::optional<Progress> Saves::loadProgress() {
+    if (m_progressFile.hasChanged()) m_progress = load(m_progressFile, progressFormat, progressKeys);
+    return m_progress;
 }
 
 void Saves::save(const Progress& progress) {
-    store(m_progress, {{"format", progressFormat},
-                       {"level", progress.level.lexically_proximate(dataFolder()).generic_string()},
-                       {"checkpoint", progress.checkpoint},
-                       {"keys", progress.keys},
-                       {"ticks", progress.ticks},
-                       {"deaths", progress.deaths}});
+    const std::optional<Progress> ours = m_progress;
+    const std::optional<Progress> found = loadProgress();
+    m_progress = progress;
+    store(m_progressFile, [&] {
+        if (found && (!ours || toText(*found) != toText(*ours)))
+            moveAside(m_progressFile, "other", "the progress that was saved from outside this game");
+        writeWhole(m_progressFile.path, toText(progress));
+        m_progressFile.stamp = stampOf(m_progressFile.path);
+        m_progressFile.state = State::Good;
+    });
 }
 
 }  // namespace duskhorn

@@ -27,29 +27,41 @@ struct Settings {
     friend bool operator==(const Settings&, const Settings&) = default;
 };
 
-/// Nothing here ends the game: a fault is reported, and play goes on. A file that cannot be read counts as
-/// absent, and is moved aside, never overwritten, when there is something to save in its place.
+/// One of the two files, and what it was when it was last read.
+struct SaveFile {
+    enum class State : std::uint8_t { Absent, Good, Damaged, Newer };
+
+    std::filesystem::path path;  ///< Empty if there is no home, and then nothing is kept.
+    std::optional<FileStamp> stamp{};
+    State state = State::Absent;
+
+    bool hasChanged() const { return stamp != stampOf(path); }
+};
+
+/// Nothing here ends the game: a fault is reported, and play goes on. Each file is read again whenever it has
+/// changed, and nothing that someone else wrote is lost: a damaged file, or another copy's progress, is moved
+/// aside when there is something to save in its place, and a file of a later format is left alone.
 class Saves {
 public:
     /// In the folders that XDG_CONFIG_HOME and XDG_DATA_HOME name, or their usual places.
     Saves();
     Saves(std::filesystem::path settings, std::filesystem::path progress)
-        : m_settings{std::move(settings)}, m_progress{std::move(progress)} {}
+        : m_settingsFile{std::move(settings)}, m_progressFile{std::move(progress)} {}
 
+    /// The last that could be read, or else the defaults.
     Settings loadSettings();
-    std::optional<Progress> loadProgress();
+    bool haveSettingsChanged() const { return m_settingsFile.hasChanged(); }
+    /// Writes the values in which the two differ into the file as it is by now, and touches no other.
+    void saveChange(const Settings& before, const Settings& after);
 
-    void save(const Settings& settings);
+    std::optional<Progress> loadProgress();
     void save(const Progress& progress);
 
-    struct File {
-        std::filesystem::path path;
-        bool isDamaged = false;
-    };
-
 private:
-    File m_settings;
-    File m_progress;
+    SaveFile m_settingsFile;
+    SaveFile m_progressFile;
+    Settings m_settings;
+    std::optional<Progress> m_progress;
 };
 
 }  // namespace duskhorn

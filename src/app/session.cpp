@@ -40,8 +40,7 @@ WindowOptions windowFor(WindowOptions options, const Settings& settings) {
 Session::Session(const PlayOptions& options, LiveLevel& level, std::optional<Replay> replay)
     : m_options(&options),
       m_level(&level),
-      m_saved(m_saves.loadSettings()),
-      m_settings(inForce(m_saved, options)),
+      m_settings(inForce(m_saves.loadSettings(), options)),
       m_window(options.title ? "Duskhorn" : fmt::format("{:.60} - Duskhorn", level.stage().name),
                level.stage().scene.view, windowFor(options, m_settings)),
       m_renderer(level.stage(), options.overdraw),
@@ -64,7 +63,7 @@ Session::Session(const PlayOptions& options, LiveLevel& level, std::optional<Rep
         showTitle();
         return;
     }
-    if (options.record) m_recording = Replay{level.path()};
+    if (options.record) m_recorder.emplace(level.path(), *options.record);
     if (replay) m_replay.emplace(std::move(*replay));
     const Mode mode = m_replay ? Mode::Watch : Mode::Play;
     start(options.tour ? Mode::Tour : mode, {level.path()});
@@ -76,7 +75,9 @@ void Session::run(const std::function<bool()>& interrupted) {
 
         const Clock::time_point now = Clock::now();
         if (m_level->refresh(now)) {
-            m_game->reload();
+            if (m_game->reload() && m_recorder)
+                reportWarning(
+                    "the action has changed during the recording, so its replay may end differently");
             m_menuHidden = isPaused() && !m_window.get().hasFocus();
             if (m_mixer) m_mixer->forgetChanged();
         }
@@ -96,7 +97,7 @@ void Session::start(Mode mode, const Progress& progress) {
     if (progress.level != m_level->path() && !m_level->open(progress.level)) return;
     m_mode = mode;
     m_idle = {};
-    m_menus.close();
+    if (mode != Mode::Title) m_menus.close();
     m_controls.takeInput();  // What was pressed in a menu must not fire now.
 
     Game::Setup setup{
@@ -107,15 +108,15 @@ void Session::start(Mode mode, const Progress& progress) {
         .showsKeys = mode == Mode::Play,
         .isBackdrop = mode == Mode::Title || mode == Mode::Tour};
     if (mode == Mode::Play && m_keepsProgress)
-        setup.save = [this](const Progress& now) { m_saves.save(*(m_progress = now)); };
+        setup.save = [this](const Progress& now) { m_saves.save(now); };
     m_game.emplace(*m_level, std::move(setup));
 }
 
 void Session::showTitle() {
     saveRecording();
-    if (!std::exchange(m_keepsProgress, true)) m_progress = m_saves.loadProgress();
+    m_keepsProgress = true;
     start(Mode::Title, {firstLevel()});
-    m_menus.openTitle(m_progress);
+    m_menus.openTitle(m_saves.loadProgress());
 }
 
 void Session::startDemo() {
@@ -130,15 +131,15 @@ void Session::startDemo() {
 }
 
 void Session::saveRecording() {
-    if (const auto recording = std::exchange(m_recording, std::nullopt))
-        saveReplay(*recording, *m_options->record);
+    if (m_recorder) m_recorder->finish();
+    m_recorder.reset();
 }
 
 Input Session::nextInput() {
     if (m_mode == Mode::Demo || m_mode == Mode::Watch) return m_replay->next();
     Input input = m_mode == Mode::Play && !m_inspector.hasFreeCamera() ? m_controls.takeInput() : Input{};
     input.click = cellUnder(m_controls.takeClick());
-    if (m_recording) m_recording->add(input);
+    if (m_recorder) m_recorder->add(input);
     return input;
 }
 
@@ -157,9 +158,17 @@ std::optional<GridCell> Session::cellUnder(std::optional<Vec2> pixel) {
     return grid.hasFloor(cell) ? std::optional(cell) : std::nullopt;
 }
 
+void Session::updateMenus(Clock::duration elapsed) {
+    if (m_menus.page()) takeUpSettings();
+    // A stall, such as a level's loading, is no time in which the player could have read anything.
+    m_menus.wait(std::min<Clock::duration>(elapsed, Playback::mostCaughtUp));
+    m_idle = m_menus.page() == Page::Title ? m_idle + elapsed : Clock::duration{};
+}
+
 void Session::update(Clock::duration elapsed) {
     m_window.showPointer(takesClicks());
     if (!takesClicks()) m_controls.takeClick();
+    updateMenus(elapsed);
     m_inspector.recordFrame(elapsed);
     if (m_inspector.hasFreeCamera() && !m_menus.page())
         m_inspector.steerCamera(m_controls.takeInput(), elapsed);
@@ -178,7 +187,6 @@ void Session::update(Clock::duration elapsed) {
         m_mixer->keepPlaying(piece, std::chrono::duration<double>(elapsed).count());
     }
 
-    m_idle = m_menus.page() == Page::Title ? m_idle + elapsed : Clock::duration{};
     if (m_idle > idleBeforeDemo) {
         startDemo();
     } else if (m_mode == Mode::Watch && (m_replay->isDone() || journey.isOver())) {

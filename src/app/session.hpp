@@ -7,6 +7,7 @@
 #include "app/controls.hpp"
 #include "app/game.hpp"
 #include "app/menus.hpp"
+#include "app/recorder.hpp"
 #include "app/window.hpp"
 #include "render/screen.hpp"
 #include "scene/cost.hpp"
@@ -43,12 +44,15 @@ private:
 
     void handle(const sf::Event& event);
     void obey(Command command);
-    void steerMenu(const sf::Event& event);
-    void obey(Choice choice);
+    void steerMenu(Button button);
+    /// `before` is the settings as they were before the menu had its say.
+    void obey(std::optional<Choice> choice, const Settings& before);
+    void takeUpSettings();
     void applySettings();
     void saveScreenshot();
 
     bool isPaused() const { return m_mode != Mode::Title && m_menus.page(); }
+    void updateMenus(Clock::duration elapsed);
     void update(Clock::duration elapsed);
     Frame frame();
     void addPlayerAids(Frame& frame);
@@ -58,7 +62,6 @@ private:
     const PlayOptions* m_options;
     LiveLevel* m_level;
     Saves m_saves;
-    Settings m_saved;     ///< As they are kept.
     Settings m_settings;  ///< As they are in force, with what the command line and F11 have changed.
     GameWindow m_window;
     Renderer m_renderer;
@@ -72,8 +75,7 @@ private:
     Mode m_mode = Mode::Play;
     std::optional<Game> m_game;
     std::optional<ReplayReader> m_replay;
-    std::optional<Replay> m_recording;
-    std::optional<Progress> m_progress;
+    std::optional<Recorder> m_recorder;
     bool m_keepsProgress = false;  ///< Only a game begun from the title does.
     bool m_menuHidden = false;     ///< So that an author at work in another window can see each change.
     Clock::duration m_idle{};

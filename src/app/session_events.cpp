@@ -6,22 +6,6 @@
 #include "scene/save_png.hpp"
 
 namespace duskhorn {
-namespace {
-
-/// These work in menus whatever has been bound.
-std::optional<Button> menuButton(const sf::Event& event) {
-    if (event.type != sf::Event::KeyPressed) return std::nullopt;
-    switch (event.key.code) {
-        case sf::Keyboard::Key::Left: return Button::Left;
-        case sf::Keyboard::Key::Right: return Button::Right;
-        case sf::Keyboard::Key::Up: return Button::Up;
-        case sf::Keyboard::Key::Down: return Button::Down;
-        case sf::Keyboard::Key::Enter: return Button::Jump;
-        default: return std::nullopt;
-    }
-}
-
-}  // namespace
 
 void Session::handle(const sf::Event& event) {
     const bool isKey = event.type == sf::Event::KeyPressed;
@@ -29,27 +13,30 @@ void Session::handle(const sf::Event& event) {
     if (isPress) m_idle = {};
     if (isPress || event.type == sf::Event::GainedFocus) m_menuHidden = false;
     if (isPress && m_menus.isRebinding()) {
-        if (const auto choice = m_menus.rebind(event)) obey(*choice);
-        return;
+        const Settings before = m_settings;
+        return obey(m_menus.rebind(event), before);
     }
     if (isKey && !m_menus.page() && m_inspector.handle(event.key, m_level->stage().scene)) return;
 
     const auto command = m_controls.handle(event);
-    if (m_mode == Mode::Demo && isPress && (!command || command == Command::TogglePause))
+    const auto fixedButton = m_menus.page() ? menuButton(event) : std::nullopt;
+    if (m_mode == Mode::Demo && isPress && (!command || command == Command::TogglePause)) {
         showTitle();
-    else if (command)
+    } else if (command && !fixedButton) {
         obey(*command);
-    else if (m_menus.page())
-        steerMenu(event);
+    } else if (m_menus.page()) {
+        const auto bound = m_controls.takePress();
+        if (fixedButton || bound) steerMenu(fixedButton ? *fixedButton : *bound);
+    }
 }
 
 void Session::obey(Command command) {
     switch (command) {
         case Command::TogglePause:
-            if (!m_menus.page())
+            if (m_menus.page())
+                obey(m_menus.press(Button::Pause), m_settings);
+            else
                 m_menus.openPause();
-            else if (const auto choice = m_menus.press(Button::Pause))
-                obey(*choice);
             m_controls.takePress();
             break;
         case Command::Pause:
@@ -65,35 +52,42 @@ void Session::obey(Command command) {
     }
 }
 
-void Session::steerMenu(const sf::Event& event) {
-    const auto bound = m_controls.takePress();
-    const auto button = menuButton(event) ? menuButton(event) : bound;
-    if (!button) return;
+void Session::steerMenu(Button button) {
     m_idle = {};
+    const bool isHeard = m_menus.isListening();
     const Settings before = m_settings;
-    const auto choice = m_menus.press(*button);
-    // What the command line or F11 changed is kept only if the player changes it here too.
-    if (m_settings.fullscreen != before.fullscreen) m_saved.fullscreen = m_settings.fullscreen;
-    if (m_settings.pixels != before.pixels) m_saved.pixels = m_settings.pixels;
-    if (choice) obey(*choice);
-    if (m_mixer) m_mixer->playStock("menu");
+    obey(m_menus.press(button), before);
+    if (m_mixer && isHeard) m_mixer->playStock("menu");
 }
 
-void Session::obey(Choice choice) {
-    switch (choice) {
-        case Choice::Continue: start(Mode::Play, Progress(m_progress.value())); break;
+void Session::obey(std::optional<Choice> choice, const Settings& before) {
+    if (!choice) return;
+    switch (*choice) {
+        case Choice::Continue:
+            if (const auto progress = m_saves.loadProgress())
+                start(Mode::Play, *progress);
+            else
+                showTitle();  // It has gone since the title was shown.
+            break;
         case Choice::NewGame: start(Mode::Play, {firstLevel()}); break;
         case Choice::Resume: m_menus.close(); break;
         case Choice::ToTitle: showTitle(); break;
         case Choice::Quit: m_running = false; break;
-        case Choice::SettingsChanged: {
-            Settings kept = m_settings;
-            kept.fullscreen = m_saved.fullscreen;
-            kept.pixels = m_saved.pixels;
-            m_saves.save(m_saved = kept);
+        case Choice::SettingsChanged:
+            // So what the command line or F11 changed is kept only if the player changes it here too.
+            m_saves.saveChange(before, m_settings);
             applySettings();
-        }
     }
+}
+
+/// A menu shows what an editor, or another copy of the game, has saved. The window stays as it is.
+void Session::takeUpSettings() {
+    if (!m_saves.haveSettingsChanged()) return;
+    Settings saved = m_saves.loadSettings();
+    saved.fullscreen = m_settings.fullscreen;
+    if (m_options->pixels) saved.pixels = m_settings.pixels;
+    m_settings = saved;
+    applySettings();
 }
 
 void Session::applySettings() {
@@ -112,9 +106,9 @@ void Session::saveScreenshot() {
     try {
         const std::filesystem::path name = unusedName("duskhorn-", ".png");
         savePng(m_screen.capture(sizeOf(m_window.get()), frame()), name);
-        std::cout << "Saved " << std::filesystem::absolute(name).string() << '\n' << std::flush;
+        std::cout << "Saved " << printable(std::filesystem::absolute(name).string()) << '\n' << std::flush;
     } catch (const std::exception& error) {
-        reportError(error.what());
+        reportError(messageOf(error));
     }
 }
 

@@ -202,4 +202,13 @@ Action readAction(const Level& level, const std::filesystem::path& stockHero, Di
     return std::move(static_cast<Action&>(action));
 }
 
+bool hasSameRules(const Action& a, const Action& b) {
+    const auto isSameActor = [](const ActorSpec& x, const ActorSpec& y) {
+        return isSameValue(x.place, y.place);
+    };
+    return a.view == b.view && a.world == b.world && isSameValue(a.place, b.place) &&
+           isSameValue(a.terrain.tiles().layer, b.terrain.tiles().layer) && isSameActor(a.hero, b.hero) &&
+           std::ranges::equal(a.kinds, b.kinds, isSameActor);
+}
+
 }  // namespace duskhorn

@@ -58,6 +58,7 @@ struct Door {
 struct Sign {
     Rect area;
     std::string text;
+    Place place{};
 };
 
 /// With these defaults, the camera is the middle of the hero.
@@ -83,6 +84,7 @@ struct Action {
     std::vector<Sign> signs;
     CameraRule camera;
     std::optional<FileRef> music;
+    Place place{};  ///< Empty if the level has no `action`.
 
     const ActorSpec& spec(int kind) const { return kind == heroKind ? hero : kinds[toIndex(kind)]; }
 
@@ -97,5 +99,8 @@ struct Action {
 
 /// `stockHero` is the actor's JSON for a level that names none.
 Action readAction(const Level& level, const std::filesystem::path& stockHero, Diagnostics& diagnostics);
+
+/// Whether both were read from the same values, so that a game in one can go on in the other.
+bool hasSameRules(const Action& a, const Action& b);
 
 }  // namespace duskhorn

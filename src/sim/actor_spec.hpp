@@ -135,6 +135,7 @@ struct ActorSpec : ActorSheet {
     Made spark;
 
     std::map<std::string, int> charms;  ///< The health that each of these keys adds, while he holds it.
+    Place place{};
 
     /// Where it has no sheet for a band, it keeps its smallest.
     std::size_t sheetNumber(int band) const { return std::min(toIndex(band), smaller.size()); }

@@ -72,8 +72,11 @@ void Journey::arrive() {
     m_before = m_world;
 }
 
-void Journey::reload(std::shared_ptr<const Action> action) {
-    m_action = std::move(action);
+bool Journey::reload(std::shared_ptr<const Action> action) {
+    m_world.events.clear();  // They point into the old action.
+    const auto earlier = std::exchange(m_action, std::move(action));
+    if (hasSameRules(*earlier, *m_action)) return false;
+
     const World old = m_world;
     const Vec2 feet{
         insideWorld(*m_action, m_action->hero, old.hero.ground.x),
@@ -98,6 +101,7 @@ void Journey::reload(std::shared_ptr<const Action> action) {
     m_world.tick = old.tick;
     m_world.won = old.won;
     m_before = m_world;
+    return true;
 }
 
 double Journey::darkness() const { return static_cast<double>(m_fade) / fadeTicks; }

@@ -31,9 +31,9 @@ public:
     /// One sixtieth of a second.
     void step(Input input);
 
-    /// Takes up an edited level. The hero stays put, unless that is now inside a wall, and the others
-    /// begin again.
-    void reload(std::shared_ptr<const Action> action);
+    /// Takes up a level that has been loaded again. If its rules are the same, the game goes on untouched. If
+    /// not, the hero stays put, unless that is now inside a wall, the others begin again, and this is true.
+    bool reload(std::shared_ptr<const Action> action);
 
     /// From now on nothing can hurt him: for when no one is playing.
     void shieldHero() { m_world.hero.safe = std::numeric_limits<int>::max(); }

@@ -90,7 +90,8 @@ Terrain::Tiles readTileTerrain(const Node& node, const Level& level) {
         const auto block = terrain.blocks.find(kind.frames.front());
         blocks.push_back(block == terrain.blocks.end() ? Block::None : block->second);
     }
-    return {tiles->grid, layer->motion.position, toVec2(tiles->cell) * layer->scale, std::move(blocks)};
+    return {tiles->grid, layer->motion.position, toVec2(tiles->cell) * layer->scale, std::move(blocks),
+            layer->place};
 }
 
 }  // namespace duskhorn

@@ -1,5 +1,6 @@
 #include "ui/inspector.hpp"
 
+#include <map>
 #include <numeric>
 
 #include <fmt/format.h>
@@ -38,8 +39,9 @@ bool Inspector::useTool(const sf::Event::KeyEvent& key, const Scene& scene) {
         case Key::PageUp: select(true); break;
         case Key::PageDown: select(false); break;
         case Key::H:
-            if (m_selected < scene.layerCount() && m_tools.hidden.erase(scene.layer(m_selected).name) == 0)
-                m_tools.hidden.insert(scene.layer(m_selected).name);
+            if (const auto ids = idsOf(scene);
+                m_selected < ids.size() && m_tools.hidden.erase(ids[m_selected]) == 0)
+                m_tools.hidden.insert(ids[m_selected]);
             break;
         case Key::O: m_tools.alone = !m_tools.alone; break;
         case Key::C: m_tools.free = !m_tools.free; break;
@@ -50,6 +52,22 @@ bool Inspector::useTool(const sf::Event::KeyEvent& key, const Scene& scene) {
         default: return false;
     }
     return true;
+}
+
+std::vector<Inspector::LayerId> Inspector::idsOf(const Scene& scene) {
+    std::map<std::string_view, int> uses;
+    std::vector<LayerId> ids;
+    ids.reserve(scene.layerCount());
+    for (std::size_t i = 0; i < scene.layerCount(); ++i)
+        ids.emplace_back(scene.layer(i).name, uses[scene.layer(i).name]++);
+    return ids;
+}
+
+std::vector<bool> Inspector::hiddenLayers(const Scene& scene) const {
+    std::vector<bool> hidden;
+    for (const LayerId& id : idsOf(scene))
+        hidden.push_back(m_tools.alone ? hidden.size() != m_selected : m_tools.hidden.contains(id));
+    return hidden;
 }
 
 void Inspector::recordFrame(std::chrono::nanoseconds elapsed) {
@@ -70,9 +88,7 @@ void Inspector::adjust(Frame& frame, const World& world, Renderer& renderer, Pen
 
     const Stage& stage = renderer.stage();
     if (m_selected >= stage.scene.layerCount()) m_selected = 0;
-    for (std::size_t i = 0; i < stage.scene.layerCount(); ++i)
-        frame.hidden.push_back(m_tools.alone ? i != m_selected
-                                             : m_tools.hidden.contains(stage.scene.layer(i).name));
+    frame.hidden = hiddenLayers(stage.scene);
     frame.showAction = frame.showAction && !m_tools.alone;
     frame.planOnly = m_stacked;
     frame.hud = nullptr;

@@ -33,6 +33,9 @@ public:
     bool hasFreeCamera() const { return m_tools.free; }
     void steerCamera(Input input, std::chrono::nanoseconds elapsed);
 
+    /// For each layer, whether the tools leave it out.
+    std::vector<bool> hiddenLayers(const Scene& scene) const;
+
     /// Makes the frame show what the tools ask for. `world` and `pen` must last until it is drawn.
     void adjust(Frame& frame, const World& world, Renderer& renderer, Pen& pen);
 
@@ -40,9 +43,13 @@ public:
     void draw(sf::RenderTarget& target, Pen& pen, Renderer& renderer) const;
 
 private:
+    /// A layer's name, and how many before it have the same. A reload is less likely to change that than its
+    /// place.
+    using LayerId = std::pair<std::string, int>;
+
     /// All of these end when both panels are closed.
     struct Tools {
-        std::set<std::string> hidden;  ///< By name, which a reload is less likely to change than a place.
+        std::set<LayerId> hidden;
         bool alone = false;
         bool free = false;
         bool paused = false;
@@ -51,6 +58,7 @@ private:
         bool heat = false;
     };
 
+    static std::vector<LayerId> idsOf(const Scene& scene);
     bool useTool(const sf::Event::KeyEvent& key, const Scene& scene);
     void drawHeat(sf::RenderTarget& target, const Plan& plan);
     void drawList(Pen& pen, const Scene& scene, const Plan& plan) const;

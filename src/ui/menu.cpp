@@ -4,7 +4,7 @@
 
 namespace duskhorn {
 
-void drawMenu(Pen& pen, const Menu& menu, std::size_t selected) {
+void drawMenu(Pen& pen, const Menu& menu, std::optional<std::size_t> selected) {
     constexpr double pitch = 17;
     const Vec2 middle = pen.size() / 2;
     const double itemsHeight = pitch * static_cast<double>(menu.items.size());
@@ -22,7 +22,8 @@ void drawMenu(Pen& pen, const Menu& menu, std::size_t selected) {
     }
     for (std::size_t i = 0; i < menu.items.size(); ++i, y += pitch) {
         const auto& [label, value, change] = menu.items[i];
-        const Color color = i == selected ? ink::gold : ink::plain;
+        const Color usual = selected ? ink::plain : Pen::faded(ink::dim, 0.5);
+        const Color color = i == selected ? ink::gold : usual;
         if (value.empty()) {
             pen.text(i == selected ? fmt::format("»  {}  «", label) : label, {middle.x, y}, color,
                      Align::Middle);

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <functional>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -22,6 +23,7 @@ struct Menu {
     std::vector<std::string> notes{};  ///< Under the items.
 };
 
-void drawMenu(Pen& pen, const Menu& menu, std::size_t selected);
+/// With none selected, the items are dim: they cannot be chosen yet.
+void drawMenu(Pen& pen, const Menu& menu, std::optional<std::size_t> selected);
 
 }  // namespace duskhorn

@@ -3,7 +3,6 @@
 #include <gmock/gmock.h>
 
 #include "app/data.hpp"
-#include "app/menus.hpp"
 #include "support/sandbox.hpp"
 
 namespace duskhorn {
@@ -28,7 +27,7 @@ TEST_F(Saving, SettingsAndProgressComeBackWhole) {
     settings.bindings.bind(Button::Attack, Key::Backslash);
     settings.bindings.bindPad(Button::Jump, 5);
     const Progress progress{firstLevel(), "tree", {"golden key"}, 12'345, 6};
-    fresh().save(settings);
+    fresh().saveChange({}, settings);
     fresh().save(progress);
     EXPECT_EQ(fresh().loadSettings(), settings);
     EXPECT_EQ(fresh().loadProgress(), progress);
@@ -48,53 +47,88 @@ TEST_F(Saving, FilesOfFormatOneOpen) {
     EXPECT_EQ(fresh().loadProgress(), (Progress{firstLevel(), "tree", {}, 7, 1}));
 }
 
-TEST_F(Saving, ADamagedOrLaterFileIsReportedAndKept) {
+TEST_F(Saving, ADamagedFileIsReportedAndKept) {
     int number = 0;
-    for (const std::string text : {R"({"music": 3, "effe)", R"({"format": 2})"}) {
+    for (const std::string text : {R"({"music": 3, "effe)", R"({"music": 11})"}) {
         box.write("settings.json", text);
         Saves saves = fresh();
         testing::internal::CaptureStderr();
         EXPECT_EQ(saves.loadSettings(), Settings{});
         EXPECT_EQ(readFile(box / "settings.json"), text);
-        saves.save(Settings{.music = 1});
+        saves.saveChange({}, {.music = 1});
         EXPECT_THAT(testing::internal::GetCapturedStderr(), testing::HasSubstr("settings.json:1:"));
         EXPECT_EQ(readFile(box / ("settings.json.damaged-" + std::to_string(++number))), text);
         EXPECT_EQ(fresh().loadSettings().music, 1);
     }
 }
 
-TEST(Bindings, TakingAnotherButtonsOnlyKeyGivesItOursInExchange) {
-    Bindings bindings;
-    bindings.bind(Button::Jump, Key::X);
-    EXPECT_EQ(bindings.fillIn("{jump} and {attack}"), "X and Space");
+TEST_F(Saving, AFileOfALaterFormatIsNamedAsNewerAndLeftAlone) {
+    const std::string later = R"({"format": 2, "colour": "red"})";
+    std::filesystem::create_directory(box / "deep");
+    Saves saves = fresh();
+    saves.loadSettings();
+    for (const char* const name : {"settings.json", "deep/progress.json"}) box.write(name, later);
+    testing::internal::CaptureStderr();
+    saves.saveChange({}, {.music = 1});
+    for (int times = 0; times < 2; ++times) saves.save({firstLevel()});
+    EXPECT_THAT(testing::internal::GetCapturedStderr(),
+                testing::AllOf(testing::HasSubstr("from a newer Duskhorn"),
+                               testing::Not(testing::HasSubstr("damaged"))));
+    for (const char* const name : {"settings.json", "deep/progress.json"})
+        EXPECT_EQ(readFile(box / name), later);
 }
 
-TEST(Menus, TheTitleOffersContinueOnlyWithASavedGame) {
-    Settings settings;
-    Menus menus(settings);
-    menus.openTitle(std::nullopt);
-    EXPECT_EQ(menus.press(Button::Jump), Choice::NewGame);
-    menus.openTitle(Progress{});
-    EXPECT_EQ(menus.press(Button::Jump), Choice::Continue);
+TEST_F(Saving, AChangeTouchesNothingElseInAFileThatWasEditedMeanwhile) {
+    Saves saves = fresh();
+    Settings before = saves.loadSettings();
+    box.write("settings.json",
+              "\xef\xbb\xbf{\r\n\t\"shake\": false, // Mine\r\n\t\"music\":9 /* loud */\r\n}");
+    Settings after = before;
+    after.music = 10;
+    saves.saveChange(before, after);
+    EXPECT_EQ(readFile(box / "settings.json"),
+              "\xef\xbb\xbf{\r\n\t\"shake\": false, // Mine\r\n\t\"music\":10 /* loud */\r\n}");
+
+    before = after;
+    after.bindings.bind(Button::Jump, Key::J);
+    after.bindings.bind(Button::Attack, Key::K);
+    saves.saveChange(before, after);
+    EXPECT_THAT(
+        readFile(box / "settings.json"),
+        testing::HasSubstr("{\r\n\t\"keys\": {\"attack\": [\"k\"], \"jump\": [\"j\"]},\r\n\t\"shake\""));
+    after.shake = false;
+    EXPECT_EQ(saves.loadSettings(), after);
 }
 
-TEST(Menus, ThePauseMenuChangesSettingsAndRebindsKeys) {
-    Settings settings;
-    Menus menus(settings);
-    menus.openPause();
-    menus.press(Button::Down);
-    EXPECT_EQ(menus.press(Button::Left), Choice::SettingsChanged);
-    EXPECT_EQ(settings.music, Settings{}.music - 1);
+TEST_F(Saving, TwoCopiesEachKeepTheOthersChange) {
+    Saves first = fresh();
+    Saves second = fresh();
+    first.loadSettings();
+    second.loadSettings();
+    first.saveChange({}, {.effects = 2});
+    second.saveChange({}, {.music = 3});
+    EXPECT_EQ(first.loadSettings(), (Settings{.music = 3, .effects = 2}));
+}
 
-    for (const Button button : {Button::Up, Button::Up, Button::Up, Button::Jump, Button::Jump})
-        menus.press(button);
-    ASSERT_TRUE(menus.isRebinding());
-    sf::Event event{.type = sf::Event::KeyPressed, .key = {}};
-    event.key.code = Key::J;
-    EXPECT_EQ(menus.rebind(event), Choice::SettingsChanged);
-    EXPECT_EQ(settings.bindings.buttonFor(Key::J), Button::Left);
-    EXPECT_EQ(menus.press(Button::Pause), std::nullopt);
-    EXPECT_EQ(menus.press(Button::Pause), Choice::Resume);
+TEST_F(Saving, AnotherCopysProgressIsMovedAsideAndNotOverwritten) {
+    Saves ours = fresh();
+    ours.save({firstLevel(), "a"});
+    ours.save({firstLevel(), "b"});
+    Saves theirs = fresh();
+    theirs.loadProgress();
+    theirs.save({firstLevel(), "late"});
+    EXPECT_FALSE(std::filesystem::exists(box / "deep/progress.json.other-1"));
+    ours.save({firstLevel(), "c"});
+    EXPECT_THAT(readFile(box / "deep/progress.json.other-1"), testing::HasSubstr("late"));
+    EXPECT_EQ(fresh().loadProgress().value().checkpoint, "c");
+}
+
+TEST_F(Saving, SettingsThatLeaveAButtonWithNoKeyOpenWithASpare) {
+    box.write("settings.json",
+              R"({"format": 1, "music": 2, "keys": {"attack": [], "pause": ["x"], "jump": ["a"]}})");
+    const Settings settings = fresh().loadSettings();
+    EXPECT_EQ(settings.music, 2);
+    EXPECT_EQ(settings.bindings.fillIn("{pause}, {attack}, {jump}"), "X, C, Space");
 }
 
 }  // namespace

@@ -1,4 +1,6 @@
 // The game as a player meets it. Nothing here is timed: each step waits for what it expects to see.
+#include <csignal>
+
 #include <gmock/gmock.h>
 
 #include "app/data.hpp"
@@ -206,6 +208,35 @@ TEST_F(RealWindow, WhatIsRecordedReplays) {
     game.release("Right");
     ASSERT_EQ(game.quit().status, 0);
     EXPECT_THAT(runDuskhorn(box, {"replay", "run.json", "--json"}).out, testing::HasSubstr("315.0,"));
+}
+
+TEST_F(RealWindow, ARecordingSurvivesASignalOrTheLossOfTheDisplay) {
+    constexpr int noSignal = 0;
+    for (const int signal : {SIGHUP, SIGTERM, SIGQUIT, noSignal}) {
+        std::filesystem::remove(box / "run.json");
+        LiveGame game(box, {"play", "yard.json", "--scale", "1", "--mute", "--record", "run.json"});
+        game.hold("Right");
+        ASSERT_TRUE(shows(heroAt({310, 140})));
+        game.release("Right");
+        signal == noSignal ? game.destroyWindow() : game.endWith(signal);
+        EXPECT_THAT(runDuskhorn(box, {"replay", "run.json", "--json"}).out, testing::HasSubstr("315.0,"))
+            << signal;
+    }
+}
+
+TEST_F(RealWindow, EnterStillChoosesWhenItIsBoundToPause) {
+    std::filesystem::create_directories(box / "config/duskhorn");
+    box.write("config/duskhorn/settings.json", R"({"keys": {"pause": ["enter"]}})");
+    LiveGame game(box, {"play", "yard.json", "--scale", "1"});
+    ASSERT_TRUE(shows(heroAt({95, 140})));
+    game.tap("Return");
+    ASSERT_TRUE(shows(paused));
+    box.write("config/duskhorn/settings.json", R"({"shake": false, "keys": {"pause": ["enter"]}})");
+    game.tap("Down");
+    game.tap("Return");  // On the music's volume.
+    EXPECT_EQ(game.quit().err, "");
+    EXPECT_EQ(readFile(box / "config/duskhorn/settings.json"),
+              R"({"music": 10, "shake": false, "keys": {"pause": ["enter"]}})");
 }
 
 TEST_F(RealWindow, WithNoSoundCardItSaysSoOnceAndPlaysOn) {

@@ -9,7 +9,7 @@ int LLVMFuzzerTestOneInput(const std::uint8_t* bytes, std::size_t count) {
     Saves given(file, file);
     Saves again("./settings.json", "./progress.json");
     const Settings settings = given.loadSettings();
-    again.save(settings);
+    again.saveChange(again.loadSettings(), settings);
     require(again.loadSettings() == settings);
     if (const auto progress = given.loadProgress()) {
         again.save(*progress);

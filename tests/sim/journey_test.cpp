@@ -96,6 +96,46 @@ TEST_F(Journeys, AReloadLeavesHimWhereHeIsUnlessThatIsNowAWall) {
     EXPECT_EQ(x(), 50);
 }
 
+TEST_F(Journeys, AReloadRestartsNothingUnlessTheRulesHaveChanged) {
+    runTo(600);
+    journey->step({});
+    const World before = journey->world();
+    ASSERT_NE(before.actors.front().attacks, 0);
+    const std::string level = readFile(box / "yard.json");
+    box.write("yard.json", "// Saved again\n{\"clear\": \"#123\", " + level.substr(1));
+    EXPECT_FALSE(journey->reload(load(box / "yard.json")));
+    EXPECT_EQ(journey->world().actors, before.actors);
+    EXPECT_EQ(journey->world().hero, before.hero);
+
+    box.write("yard.json", R"({"size": [900, 360], )" + level.substr(1));
+    EXPECT_TRUE(journey->reload(load(box / "yard.json")));
+    EXPECT_EQ(journey->world().actors.front().attacks, 0);
+}
+
+TEST_F(Journeys, NothingHurtsHimWhileTheFinalEnemyDiesButAfterAReloadItCan) {
+    const auto save = [&](int floor) {
+        box.write("yard.json", R"({"action": {"start": [100, 300], "floor": )" + std::to_string(floor) + R"(,
+            "enemies": [{"actor": "creatures/hound.json", "position": [150, 300], "final": true}],
+            "hazards": [{"actor": "creatures/spikes.json", "position": [100, 300]}]}})");
+        return load(box / "yard.json");
+    };
+    const auto strike = [&] {
+        journey.emplace(Progress{}, save(300), load);
+        play(1, {.down = true, .attackPressed = true});
+        play(15, goDown);
+        ASSERT_FALSE(journey->world().actors.at(1).isAlive());
+    };
+    strike();
+    play(200);
+    EXPECT_TRUE(journey->world().won);
+    EXPECT_EQ(journey->world().hero.health, 12);
+
+    strike();
+    journey->reload(save(301));
+    play(200);
+    EXPECT_LT(journey->world().hero.health, 12);
+}
+
 TEST_F(Journeys, AReplayComesBackWholeAndRunsFromAnyFolder) {
     Replay replay{box / "yard.json"};
     for (int tick = 0; tick < 200; ++tick) {

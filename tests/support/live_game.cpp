@@ -89,6 +89,16 @@ Outcome LiveGame::quit() {
     return m_game.finish();
 }
 
+Outcome LiveGame::endWith(int signal) {
+    m_game.signal(signal);
+    return m_game.finish();
+}
+
+Outcome LiveGame::destroyWindow() {
+    xdotool({"windowkill", std::to_string(gameWindow())});
+    return m_game.finish();
+}
+
 void LiveGame::xdotool(std::vector<std::string> arguments) const {
     arguments.insert(arguments.begin(), "xdotool");
     const Outcome outcome = Process(std::move(arguments), m_folder).finish();

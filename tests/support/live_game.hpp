@@ -31,6 +31,9 @@ public:
 
     /// Presses Ctrl+Q and waits for the end.
     Outcome quit();
+    /// These two end it from outside.
+    Outcome endWith(int signal);
+    Outcome destroyWindow();
 
 private:
     void xdotool(std::vector<std::string> arguments) const;

@@ -50,6 +50,8 @@ Process::~Process() {
     waitpid(*m_id, nullptr, 0);
 }
 
+void Process::signal(int number) const { kill(m_id.value(), number); }
+
 Outcome Process::finish(std::chrono::seconds patience) {
     int status = 0;
     if (!eventually([&] { return waitpid(m_id.value(), &status, WNOHANG) != 0; }, patience))

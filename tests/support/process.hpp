@@ -33,6 +33,8 @@ public:
     Process(const Process&) = delete;
     Process& operator=(const Process&) = delete;
 
+    void signal(int number) const;
+
     /// Throws if it does not end.
     Outcome finish(std::chrono::seconds patience = usualPatience);
 
