@@ -26,10 +26,10 @@ target_link_libraries(bot PRIVATE routes duskhorn::app)
 # Everything else that needs no display, and is given none.
 add_executable(unit_tests
     architecture_test.cpp
-    app/bad_files_test.cpp app/check_test.cpp
+    app/bad_files_test.cpp app/check_doors_test.cpp app/check_test.cpp
     app/command_line_test.cpp app/controls_test.cpp app/live_level_test.cpp
     app/menus_test.cpp app/playback_test.cpp app/recorder_test.cpp app/saves_test.cpp
-    audio/music_test.cpp
+    audio/music_test.cpp audio/sound_file_test.cpp
     import/pack_test.cpp import/tiled_test.cpp
     level/document_test.cpp level/examples_test.cpp level/read_level_test.cpp level/read_tiles_test.cpp
     level/key_hints_test.cpp level/output_test.cpp level/paths_test.cpp level/schema_test.cpp

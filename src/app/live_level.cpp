@@ -2,9 +2,10 @@
 
 #include <fmt/format.h>
 
-#include "app/data.hpp"
+#include "app/load_level.hpp"
 #include "app/report.hpp"
 #include "level/message.hpp"
+#include "level/paths.hpp"
 
 namespace duskhorn {
 namespace {
@@ -27,11 +28,10 @@ bool LiveLevel::open(const std::filesystem::path& path) {
     Diagnostics diagnostics;
     std::shared_ptr<Stage> fresh;
     try {
-        if (auto stage =
-                loadStage(path, stockHero(), diagnostics, {.cache = &m_cache, .checksCoverage = true})) {
+        SoundChecker sounds(SoundChecker::Reading::Start);
+        if (auto stage = loadLevel(path, sounds, diagnostics, {.cache = &m_cache})) {
             // What the command line varies is the level that it names, and not those behind its doors.
-            if (path.lexically_normal() == m_options.level.lexically_normal())
-                vary(stage->scene, m_options.variation);
+            if (realPath(path) == realPath(m_options.level)) vary(stage->scene, m_options.variation);
             checkScale(stage->scene.view, m_options.scale.value_or(1));
             fresh = std::make_shared<Stage>(std::move(*stage));
             if (m_adopt) m_adopt(*fresh);

@@ -168,7 +168,8 @@ Request parseCommandLine(int argc, const char* const* argv) {
     addWindowOptions(benchCommand, bench);
 
     CheckOptions check;
-    CLI::App& checkCommand = *app.add_subcommand("check", "Find a level's errors, and the gaps in its art");
+    CLI::App& checkCommand =
+        *app.add_subcommand("check", "Find what would go wrong in a level, or in any behind its doors");
     checkCommand.add_option("LEVEL", check.levels, "The levels' JSON files")->required()->type_name("");
     checkCommand.add_flag("--strict", check.strict, "Fail on warnings too");
     checkCommand.add_flag("--sizes", check.sizes,

@@ -4,6 +4,7 @@
 
 #include <SFML/System/Err.hpp>
 
+#include "audio/sound_file.hpp"
 #include "level/message.hpp"
 
 #ifdef __unix__
@@ -25,6 +26,38 @@ SoundCard probe() {
     if (!log.str().empty()) card.reset();
     sf::err().rdbuf(usual);
     return card;
+}
+
+/// Decodes a piece as it plays, on a thread of SFML's.
+class Music final : public sf::SoundStream {
+public:
+    explicit Music(const std::filesystem::path& path) : m_file(path) {
+        initialize(m_file.channels(), m_file.sampleRate());
+        setLoop(true);
+    }
+    ~Music() override { stop(); }  // Before the members go that the thread reads.
+    Music(const Music&) = delete;
+    Music& operator=(const Music&) = delete;
+
+private:
+    bool onGetData(Chunk& chunk) override {
+        m_samples.clear();
+        const bool goesOn = m_file.readMore(m_samples);
+        chunk = {m_samples.data(), m_samples.size()};
+        return goesOn;
+    }
+    void onSeek(sf::Time offset) override { m_file.seek(offset.asSeconds()); }
+
+    SoundFile m_file;
+    std::vector<std::int16_t> m_samples;
+};
+
+/// False if the file has no samples.
+bool load(const std::filesystem::path& path, sf::SoundBuffer& buffer) {
+    SoundFile file(path);
+    std::vector<std::int16_t> samples;
+    while (file.readMore(samples));
+    return buffer.loadFromSamples(samples.data(), samples.size(), file.channels(), file.sampleRate());
 }
 
 std::string_view stockName(Event::Kind kind) {
@@ -71,9 +104,11 @@ void Mixer::play(const std::filesystem::path& file, double offset, double pitch)
     auto& [stamp, buffer] = entry->second;
     if (isNew) {
         stamp = stampOf(file);
-        if (!buffer.emplace().loadFromFile(file.string())) {
+        try {
+            if (!load(file, buffer.emplace())) buffer.reset();
+        } catch (const SoundError& error) {
             buffer.reset();
-            m_warn("cannot play the sound " + quote(file.string()) + "; it is damaged");
+            m_warn("cannot play the sound " + quote(file.string()) + ": " + error.what());
         }
     }
     if (!buffer) return;
@@ -91,17 +126,20 @@ void Mixer::play(const std::filesystem::path& file, double offset, double pitch)
 
 void Mixer::keepPlaying(const std::filesystem::path& music, double seconds) {
     m_fade = std::clamp(m_fade + (music == m_piece ? seconds : -seconds) / fadeSeconds, 0.0, 1.0);
-    m_music.setVolume(static_cast<float>(loudest * m_musicVolume * m_fade));
+    if (m_music) m_music->setVolume(static_cast<float>(loudest * m_musicVolume * m_fade));
     if (music == m_piece || m_fade > 0) return;
 
-    m_music.stop();
+    m_music.reset();
     m_piece = music;
     m_pieceStamp = stampOf(music);
     if (music.empty()) return;
-    if (!m_music.openFromFile(music.string()))
-        return m_warn("cannot play the music " + quote(music.string()) + "; it is damaged");
-    m_music.setLoop(true);
-    m_music.play();
+    try {
+        m_music = std::make_unique<Music>(music);
+    } catch (const SoundError& error) {
+        return m_warn("cannot play the music " + quote(music.string()) + ": " + error.what());
+    }
+    m_music->setVolume(0);
+    m_music->play();
 }
 
 void Mixer::forgetChanged() {

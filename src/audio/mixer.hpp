@@ -8,9 +8,9 @@
 #include <memory>
 #include <optional>
 
-#include <SFML/Audio/Music.hpp>
 #include <SFML/Audio/Sound.hpp>
 #include <SFML/Audio/SoundBuffer.hpp>
+#include <SFML/Audio/SoundStream.hpp>
 
 #include "sim/world.hpp"
 
@@ -57,7 +57,7 @@ private:
     std::array<std::optional<sf::Sound>, 24> m_voices;
     std::size_t m_played = 0;
 
-    sf::Music m_music;
+    std::unique_ptr<sf::SoundStream> m_music;
     std::filesystem::path m_piece;
     FileStamp m_pieceStamp{};
     double m_fade = 0;

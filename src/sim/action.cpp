@@ -7,7 +7,6 @@
 #include "sim/read_ground.hpp"
 #include "sim/read_terrain.hpp"
 #include "sim/roster.hpp"
-#include "sim/sound_file.hpp"
 
 namespace duskhorn {
 namespace {
@@ -50,7 +49,7 @@ constexpr std::array raiderKeys{actor, position<Spawn>, height, isFinal, delay};
 constexpr auto waveKeys = std::to_array<Key<Wave>>({
     area<Wave>,
     {"enemies", [](auto& n, auto& wave) { wave.enemies = readObjects(n, raiderKeys); }, Need::Required},
-    {"music", [](auto& n, auto& wave) { wave.music = readSoundFile(n); }},
+    {"music", [](auto& n, auto& wave) { wave.music = n.file(); }},
 });
 
 constexpr Key<Door> doorName{"name", [](auto& n, auto& door) { door.name = n.text(); }, Need::Required};
@@ -101,7 +100,7 @@ constexpr auto actionKeys = std::to_array<Key<Draft>>({
     {"checkpoints", [](auto& n, auto& action) { append(action.doors, readObjects(n, checkpointKeys)); }},
     {"signs", [](auto& n, auto& action) { action.signs = readObjects(n, signKeys); }},
     {"camera", [](auto& n, auto& action) { action.camera = readObject(n, cameraKeys); }},
-    {"music", [](auto& n, auto& action) { action.music = readSoundFile(n); }},
+    {"music", [](auto& n, auto& action) { action.music = n.file(); }},
 });
 
 void placeFloorAndStart(Draft& action) {

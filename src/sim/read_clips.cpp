@@ -3,7 +3,6 @@
 #include <fmt/format.h>
 
 #include "level/keys.hpp"
-#include "sim/sound_file.hpp"
 
 namespace duskhorn {
 namespace {
@@ -27,7 +26,7 @@ constexpr Key<Clip> fps{"fps", [](auto& n, auto& clip) { clip.fps = n.number(lim
 constexpr Key<Clip> stride{"stride", [](auto& n, auto& clip) { clip.stride = n.number({0.1, 1'000}); }};
 constexpr Key<Clip> body{"body", [](auto& n, auto& clip) { clip.body = n.box(); }};
 constexpr Key<Clip> strike{"strike", [](auto& n, auto& clip) { clip.strike = readObject(n, strikeKeys); }};
-constexpr Key<Clip> sound{"sound", [](auto& n, auto& clip) { clip.sound = readSoundFile(n); }};
+constexpr Key<Clip> sound{"sound", [](auto& n, auto& clip) { clip.sound = n.file(); }};
 
 Clip timed(const Node& node) { return readObject(node, std::array{frames, fps, body, sound}); }
 Clip paced(const Node& node) { return readObject(node, std::array{frames, stride, body, sound}); }

@@ -5,6 +5,7 @@
 #include "app/data.hpp"
 #include "support/sandbox.hpp"
 #include "ui/characters.hpp"
+#include "ui/check_text.hpp"
 #include "ui/font_sheet.hpp"
 
 namespace duskhorn {
@@ -108,6 +109,30 @@ TEST_F(Fonts, LinesBreakWhereTheScriptAllows) {
     EXPECT_THAT(font.wrap("ab", 0), ElementsAre("a", "b"));
     EXPECT_THAT(font.wrap("森の中。木", 16 * 3),
                 ElementsAre("森の", "中。木"));  // A full stop begins no line.
+}
+
+/// What is said of a sign with this text.
+std::vector<std::string> findings(const std::string& text, Unifont unifont) {
+    const Sandbox box;
+    box.write("level.json", R"({"action": {"signs": [{"area": [0, 0, 9, 9], "text": ")" + text + "\"}]}}");
+    Diagnostics diagnostics;
+    loadStage(box / "level.json", stockHero(), diagnostics,
+              {.alsoCheck = [&](const Level& level, const Action& action) {
+                  checkText(level, action, unifont, diagnostics);
+              }});
+    std::vector<std::string> lines;
+    for (const Diagnostic& diagnostic : diagnostics.list()) lines.push_back(toString(diagnostic));
+    return lines;
+}
+
+TEST(CheckText, NamesEachCharacterThatCannotBeDrawn) {
+    const auto folders = Unifont::usualFolders(assetFolder());
+    EXPECT_THAT(findings(R"(Żółć, Лес, 森 — “ok”…\n\t€)", Unifont(folders)), ElementsAre());
+    EXPECT_THAT(findings(R"(a\ue000)", Unifont(folders)),
+                ElementsAre(AllOf(HasSubstr("level.json:1:54: warning"), HasSubstr("U+E000"))));
+    EXPECT_THAT(findings("ąЖ", Unifont({})),
+                ElementsAre(AllOf(HasSubstr(R"(draw "Ж" (U+0416 CYRILLIC CAPITAL LETTER ZHE), so)"),
+                                  HasSubstr("fonts-unifont"))));
 }
 
 }  // namespace

@@ -1,0 +1,13 @@
+// Loading a level as a player will meet it. `check` and the commands that play share this.
+#pragma once
+
+#include "audio/check_sounds.hpp"
+#include "render/stage.hpp"
+
+namespace duskhorn {
+
+/// `loadStage` with the stock hero, and with its coverage, its sounds and its text checked.
+std::optional<Stage> loadLevel(const std::filesystem::path& path, SoundChecker& sounds,
+                               Diagnostics& diagnostics, Loading loading);
+
+}  // namespace duskhorn
