@@ -45,7 +45,7 @@ bool isShortWav(const std::string& log) {
 }
 
 std::int16_t toSample(float level) {
-    return std::isnan(level) ? 0 : static_cast<std::int16_t>(std::clamp(level * 32'768, -32'768.F, 32'767.F));
+    return static_cast<std::int16_t>(std::isnan(level) ? 0 : std::clamp(level * 32'768, -32'768.F, 32'767.F));
 }
 
 }  // namespace
