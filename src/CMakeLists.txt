@@ -2,7 +2,7 @@
 
 function(duskhorn_library name)
     cmake_parse_arguments(PARSE_ARGV 1 ARG "" "" "USES")
-    file(GLOB sources CONFIGURE_DEPENDS ${name}/*.cpp)
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${name}/*.cpp)
     list(FILTER sources EXCLUDE REGEX "/app/main.cpp$")
     add_library(duskhorn_${name} STATIC ${sources})
     add_library(duskhorn::${name} ALIAS duskhorn_${name})

@@ -5,9 +5,8 @@ target_include_directories(test_main PUBLIC .)
 target_link_libraries(test_main PUBLIC GTest::gtest GTest::gmock)
 
 # The view math alone: no SFML, no files, no display.
-add_executable(view_tests
-    view/camera_test.cpp view/fit_test.cpp view/placement_test.cpp view/properties_test.cpp
-    view/line_scroll_test.cpp view/mapping_test.cpp view/projection_test.cpp view/repeat_test.cpp view/tour_test.cpp)
+file(GLOB view_sources CONFIGURE_DEPENDS view/*_test.cpp)
+add_executable(view_tests ${view_sources})
 target_link_libraries(view_tests PRIVATE duskhorn::view test_main rapidcheck)
 gtest_discover_tests(view_tests TEST_PREFIX view.)
 
@@ -23,23 +22,17 @@ target_link_libraries(routes PUBLIC duskhorn::sim)
 add_executable(bot EXCLUDE_FROM_ALL bot/bot.cpp)
 target_link_libraries(bot PRIVATE routes duskhorn::app)
 
-# Everything else that needs no display, and is given none.
-add_executable(unit_tests
-    architecture_test.cpp
-    app/bad_files_test.cpp app/check_doors_test.cpp app/check_test.cpp
-    app/command_line_test.cpp app/controls_test.cpp app/live_level_test.cpp
-    app/menus_test.cpp app/playback_test.cpp app/recorder_test.cpp app/saves_test.cpp
-    audio/music_test.cpp audio/sound_file_test.cpp
-    import/pack_test.cpp import/tiled_test.cpp
-    level/document_test.cpp level/examples_test.cpp level/read_level_test.cpp level/read_tiles_test.cpp
-    level/key_hints_test.cpp level/output_test.cpp level/paths_test.cpp level/schema_test.cpp
-    overdraw/planner_test.cpp
-    render/shipped_test.cpp
-    scene/gradient_test.cpp scene/pictures_test.cpp scene/plan_test.cpp scene/quads_test.cpp
-    scene/decoders_test.cpp scene/save_png_test.cpp
-    sim/action_test.cpp sim/combat_test.cpp sim/depth_test.cpp sim/game_test.cpp sim/journey_test.cpp sim/moment_test.cpp
-    sim/terrain_test.cpp sim/walls_test.cpp sim/world_test.cpp
-    ui/font_test.cpp ui/heat_map_test.cpp ui/hud_test.cpp ui/inspector_test.cpp)
+# The tests that draw, and those that drive the program's window.
+set(pixel_sources
+    app/shot_test.cpp import/rasterizer_test.cpp parallax/scenery_test.cpp
+    render/depth_test.cpp render/overdraw_test.cpp render/pitfalls_test.cpp render/views_test.cpp)
+set(window_sources app/outputs_test.cpp app/tour_test.cpp app/window_test.cpp)
+
+# Every other file of tests needs no display, and is given none.
+file(GLOB_RECURSE unit_sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *_test.cpp)
+list(FILTER unit_sources EXCLUDE REGEX "^view/")
+list(REMOVE_ITEM unit_sources ${pixel_sources} ${window_sources})
+add_executable(unit_tests ${unit_sources})
 target_link_libraries(unit_tests PRIVATE test_support routes valijson)
 gtest_discover_tests(unit_tests TEST_PREFIX unit. PROPERTIES ENVIRONMENT DISPLAY=)
 
@@ -70,7 +63,5 @@ function(display_test name)
     set_tests_properties(display.${name} PROPERTIES ENVIRONMENT ASAN_OPTIONS=detect_leaks=0)
 endfunction()
 
-display_test(pixel
-    app/shot_test.cpp render/depth_test.cpp render/overdraw_test.cpp render/pitfalls_test.cpp render/views_test.cpp
-    import/rasterizer_test.cpp parallax/scenery_test.cpp support/plain_painter.cpp support/studio.cpp)
-display_test(window app/outputs_test.cpp app/tour_test.cpp app/window_test.cpp support/live_game.cpp)
+display_test(pixel ${pixel_sources} support/plain_painter.cpp support/studio.cpp)
+display_test(window ${window_sources} support/live_game.cpp)

@@ -55,7 +55,8 @@ TEST(Architecture, AFolderIncludesOnlyWhatItBuildsOn) {
         ASSERT_TRUE(allowed.contains(folder.filename())) << folder << " is not in the manual's table";
         const Names& bases = allowed.at(folder.filename());
         const bool mayUseSfml = bases.contains("parallax") || bases.contains("audio");
-        for (const fs::path& file : fs::directory_iterator(folder)) {
+        for (const fs::path& file : fs::recursive_directory_iterator(folder)) {
+            if (fs::is_directory(file)) continue;
             EXPECT_THAT(foldersIncluded(file, '"'), testing::IsSubsetOf(bases)) << file;
             EXPECT_TRUE(mayUseSfml || !foldersIncluded(file, '<').contains("SFML")) << file;
         }
