@@ -41,7 +41,9 @@ if(NOT (SFML_FOUND AND nlohmann_json_FOUND AND fmt_FOUND AND OPENGL_FOUND AND GI
 endif()
 
 duskhorn_library(overdraw USES duskhorn::view)
-duskhorn_library(level USES duskhorn::view $<BUILD_INTERFACE:nlohmann_json::nlohmann_json> fmt::fmt)
+duskhorn_library(base USES $<BUILD_INTERFACE:nlohmann_json::nlohmann_json> fmt::fmt)
+duskhorn_library(json USES duskhorn::base duskhorn::view)
+duskhorn_library(level USES duskhorn::json)
 duskhorn_library(scene USES duskhorn::level duskhorn::overdraw Threads::Threads GIF::GIF duskhorn::exif)
 duskhorn_library(parallax USES duskhorn::scene sfml-graphics sfml-window sfml-system OpenGL::GL)
 
@@ -49,7 +51,7 @@ duskhorn_library(parallax USES duskhorn::scene sfml-graphics sfml-window sfml-sy
 include(CheckCXXCompilerFlag)
 check_cxx_compiler_flag(-ftrivial-auto-var-init=zero DUSKHORN_CAN_ZERO_LOCALS)
 if(DUSKHORN_CAN_ZERO_LOCALS)
-    set_property(SOURCE scene/decode_stb.cpp APPEND PROPERTY COMPILE_OPTIONS -ftrivial-auto-var-init=zero)
+    set_property(SOURCE scene/pictures/decode_stb.cpp APPEND PROPERTY COMPILE_OPTIONS -ftrivial-auto-var-init=zero)
 endif()
 
 # stb's writer is in a library on Debian, and in bare headers elsewhere.
@@ -80,11 +82,13 @@ duskhorn_find_library(unistring unilbrk.h REQUIRED)
 duskhorn_find_library(fribidi fribidi.h REQUIRED)
 
 duskhorn_library(sim USES duskhorn::level)
-duskhorn_library(render USES duskhorn::parallax duskhorn::sim)
-duskhorn_library(ui USES duskhorn::render Freetype::Freetype duskhorn::unistring duskhorn::fribidi)
 duskhorn_library(audio USES duskhorn::sim duskhorn::sndfile sfml-audio sfml-system)
+duskhorn_library(text USES duskhorn::view Freetype::Freetype duskhorn::unistring duskhorn::fribidi)
+duskhorn_library(stage USES duskhorn::scene duskhorn::sim duskhorn::audio duskhorn::text)
+duskhorn_library(render USES duskhorn::parallax duskhorn::stage)
+duskhorn_library(ui USES duskhorn::render)
 duskhorn_library(import USES duskhorn::scene pugixml::pugixml ZLIB::ZLIB duskhorn::zstd)
-duskhorn_library(app USES duskhorn::ui duskhorn::audio duskhorn::import CLI11::CLI11)
+duskhorn_library(app USES duskhorn::ui duskhorn::import CLI11::CLI11)
 
 file(RELATIVE_PATH installed_data ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTALL_FULL_DATADIR}/duskhorn)
 target_compile_definitions(duskhorn_app PUBLIC DUSKHORN_VERSION="${PROJECT_VERSION}"

@@ -11,7 +11,8 @@ install(DIRECTORY docs TYPE DOC)
 # Two sets of targets, so that the view math can be had where SFML cannot.
 set(config_dir ${CMAKE_INSTALL_LIBDIR}/cmake/duskhorn)
 install(TARGETS duskhorn_view EXPORT duskhorn-view)
-install(TARGETS duskhorn_overdraw duskhorn_level duskhorn_scene duskhorn_parallax EXPORT duskhorn-parallax)
+install(TARGETS duskhorn_base duskhorn_json duskhorn_level duskhorn_overdraw duskhorn_scene duskhorn_parallax
+    EXPORT duskhorn-parallax)
 install(EXPORT duskhorn-view NAMESPACE duskhorn:: DESTINATION ${config_dir})
 install(EXPORT duskhorn-parallax NAMESPACE duskhorn:: DESTINATION ${config_dir})
 install(DIRECTORY src/view DESTINATION ${CMAKE_INSTALL_INCLUDEDIR}/duskhorn FILES_MATCHING PATTERN *.hpp)

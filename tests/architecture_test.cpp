@@ -49,7 +49,7 @@ Names foldersIncluded(const fs::path& file, char bracket) {
 
 TEST(Architecture, AFolderIncludesOnlyWhatItBuildsOn) {
     const auto allowed = allowedIncludes();
-    ASSERT_EQ(allowed.at("sim"), (Names{"level", "sim", "view"}));
+    ASSERT_EQ(allowed.at("sim"), (Names{"base", "json", "level", "sim", "view"}));
     for (const fs::path& folder : fs::directory_iterator(dataFolder() / "src")) {
         if (!fs::is_directory(folder)) continue;
         ASSERT_TRUE(allowed.contains(folder.filename())) << folder << " is not in the manual's table";

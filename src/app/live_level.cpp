@@ -4,8 +4,8 @@
 
 #include "app/load_level.hpp"
 #include "app/report.hpp"
-#include "level/message.hpp"
-#include "level/paths.hpp"
+#include "base/message.hpp"
+#include "base/paths.hpp"
 
 namespace duskhorn {
 namespace {

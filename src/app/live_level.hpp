@@ -6,7 +6,7 @@
 #include <memory>
 
 #include "app/options.hpp"
-#include "render/stage.hpp"
+#include "stage/loaded_level.hpp"
 
 namespace duskhorn {
 

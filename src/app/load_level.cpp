@@ -1,7 +1,7 @@
 #include "app/load_level.hpp"
 
 #include "app/data.hpp"
-#include "ui/check_text.hpp"
+#include "stage/check_text.hpp"
 
 namespace duskhorn {
 

@@ -1,8 +1,8 @@
 // Loading a level as a player will meet it. `check` and the commands that play share this.
 #pragma once
 
-#include "audio/check_sounds.hpp"
-#include "render/stage.hpp"
+#include "stage/check_sounds.hpp"
+#include "stage/loaded_level.hpp"
 
 namespace duskhorn {
 

@@ -1,9 +1,9 @@
 // Reads the command line, and runs the command.
 #include <csignal>
 
-#include "app/commands.hpp"
+#include "app/commands/commands.hpp"
 #include "app/report.hpp"
-#include "level/message.hpp"
+#include "base/message.hpp"
 
 #ifdef __GLIBC__
 #include <malloc.h>

@@ -8,8 +8,8 @@
 
 #include "app/data.hpp"
 #include "app/report.hpp"
-#include "level/limits.hpp"
-#include "level/message.hpp"
+#include "base/limits.hpp"
+#include "base/message.hpp"
 
 namespace duskhorn {
 namespace {

@@ -6,7 +6,7 @@
 #include <variant>
 
 #include "overdraw/patch.hpp"
-#include "scene/variation.hpp"
+#include "scene/overrides.hpp"
 #include "view/fit.hpp"
 #include "view/tour.hpp"
 

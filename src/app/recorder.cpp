@@ -4,9 +4,9 @@
 #include <utility>
 
 #include "app/report.hpp"
-#include "level/message.hpp"
-#include "level/output.hpp"
-#include "level/paths.hpp"
+#include "base/message.hpp"
+#include "base/output.hpp"
+#include "base/paths.hpp"
 
 namespace duskhorn {
 namespace {

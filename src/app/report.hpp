@@ -4,7 +4,7 @@
 #include <iostream>
 #include <string_view>
 
-#include "level/diagnostics.hpp"
+#include "json/diagnostics.hpp"
 
 namespace duskhorn {
 

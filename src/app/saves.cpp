@@ -8,11 +8,11 @@
 
 #include "app/data.hpp"
 #include "app/report.hpp"
-#include "level/edit_json.hpp"
-#include "level/keys.hpp"
-#include "level/message.hpp"
-#include "level/output.hpp"
-#include "level/paths.hpp"
+#include "base/message.hpp"
+#include "base/output.hpp"
+#include "base/paths.hpp"
+#include "json/edit.hpp"
+#include "json/fields.hpp"
 
 namespace duskhorn {
 namespace {

@@ -5,7 +5,7 @@
 #include <optional>
 
 #include "app/bindings.hpp"
-#include "sim/journey.hpp"
+#include "sim/campaign.hpp"
 #include "view/fit.hpp"
 
 namespace duskhorn {

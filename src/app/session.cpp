@@ -7,7 +7,7 @@
 
 #include "app/data.hpp"
 #include "app/report.hpp"
-#include "ui/compass.hpp"
+#include "ui/hud/compass.hpp"
 #include "ui/problems.hpp"
 
 namespace duskhorn {

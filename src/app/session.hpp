@@ -7,11 +7,11 @@
 #include "app/controls.hpp"
 #include "app/game.hpp"
 #include "app/menus.hpp"
+#include "app/platform/window.hpp"
 #include "app/recorder.hpp"
-#include "app/window.hpp"
 #include "render/screen.hpp"
-#include "scene/cost.hpp"
-#include "ui/inspector.hpp"
+#include "scene/frame/cost.hpp"
+#include "ui/inspector/inspector.hpp"
 
 namespace duskhorn {
 

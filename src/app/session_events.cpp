@@ -2,8 +2,8 @@
 #include "app/data.hpp"
 #include "app/report.hpp"
 #include "app/session.hpp"
-#include "level/output.hpp"
-#include "scene/save_png.hpp"
+#include "base/output.hpp"
+#include "scene/pictures/save_png.hpp"
 
 namespace duskhorn {
 

@@ -5,7 +5,7 @@
 #include <SFML/System/Err.hpp>
 
 #include "audio/sound_file.hpp"
-#include "level/message.hpp"
+#include "base/message.hpp"
 
 #ifdef __unix__
 #include <fcntl.h>

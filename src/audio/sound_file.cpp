@@ -8,8 +8,8 @@
 
 #include <fmt/format.h>
 
-#include "level/file_kind.hpp"
-#include "level/files.hpp"
+#include "base/file_kind.hpp"
+#include "base/files.hpp"
 
 namespace duskhorn {
 namespace {

@@ -8,7 +8,7 @@
 
 #include <sndfile.h>
 
-#include "level/message.hpp"
+#include "base/message.hpp"
 
 namespace duskhorn {
 

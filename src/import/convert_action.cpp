@@ -5,10 +5,10 @@
 
 #include <fmt/format.h>
 
+#include "base/message.hpp"
+#include "base/paths.hpp"
 #include "import/link_doors.hpp"
 #include "import/room.hpp"
-#include "level/message.hpp"
-#include "level/paths.hpp"
 
 namespace duskhorn::import {
 namespace {

@@ -4,12 +4,12 @@
 
 #include <fmt/format.h>
 
+#include "base/message.hpp"
 #include "import/behind_hero.hpp"
 #include "import/convert_action.hpp"
 #include "import/convert_tiles.hpp"
 #include "import/read_map.hpp"
 #include "import/sort_cells.hpp"
-#include "level/message.hpp"
 
 namespace duskhorn::import {
 namespace {

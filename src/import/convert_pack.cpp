@@ -5,9 +5,9 @@
 
 #include <fmt/format.h>
 
+#include "base/message.hpp"
 #include "import/find_pack.hpp"
 #include "import/order_pack.hpp"
-#include "level/message.hpp"
 
 namespace duskhorn::import {
 namespace {

@@ -2,10 +2,10 @@
 
 #include <fmt/format.h>
 
+#include "base/message.hpp"
 #include "import/cell_markers.hpp"
 #include "import/cell_terrain.hpp"
 #include "import/number_tiles.hpp"
-#include "level/message.hpp"
 
 namespace duskhorn::import {
 namespace {

@@ -6,9 +6,9 @@
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
-#include "level/document.hpp"
-#include "level/message.hpp"
-#include "level/paths.hpp"
+#include "base/message.hpp"
+#include "base/paths.hpp"
+#include "json/document.hpp"
 
 namespace duskhorn::import {
 namespace {

@@ -7,7 +7,7 @@
 #include <pugixml.hpp>
 
 #include "import/job.hpp"
-#include "level/node.hpp"
+#include "json/node.hpp"
 
 namespace duskhorn::import {
 

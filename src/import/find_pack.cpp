@@ -2,9 +2,9 @@
 
 #include <fmt/format.h>
 
+#include "base/message.hpp"
 #include "import/pack_names.hpp"
 #include "level/level.hpp"
-#include "level/message.hpp"
 
 namespace duskhorn::import {
 namespace {

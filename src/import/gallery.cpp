@@ -4,9 +4,9 @@
 
 #include <fmt/format.h>
 
-#include "level/limits.hpp"
-#include "level/message.hpp"
-#include "scene/save_png.hpp"
+#include "base/limits.hpp"
+#include "base/message.hpp"
+#include "scene/pictures/save_png.hpp"
 
 namespace duskhorn::import {
 namespace {

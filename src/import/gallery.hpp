@@ -4,7 +4,7 @@
 #include <map>
 
 #include "import/import.hpp"
-#include "scene/picture.hpp"
+#include "scene/pictures/picture.hpp"
 
 namespace duskhorn::import {
 

@@ -2,11 +2,11 @@
 
 #include <fmt/format.h>
 
+#include "base/message.hpp"
+#include "base/output.hpp"
 #include "import/convert_map.hpp"
 #include "import/convert_pack.hpp"
 #include "import/write_level.hpp"
-#include "level/message.hpp"
-#include "level/output.hpp"
 
 namespace duskhorn::import {
 namespace {

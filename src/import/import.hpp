@@ -9,8 +9,8 @@
 #include <string>
 #include <vector>
 
-#include "level/color.hpp"
-#include "level/diagnostics.hpp"
+#include "base/color.hpp"
+#include "json/diagnostics.hpp"
 #include "view/geometry.hpp"
 
 namespace duskhorn::import {

@@ -1,9 +1,9 @@
 // What every step of one conversion shares.
 #pragma once
 
+#include "base/message.hpp"
 #include "import/gallery.hpp"
 #include "import/import.hpp"
-#include "level/message.hpp"
 
 namespace duskhorn::import {
 

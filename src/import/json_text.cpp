@@ -3,8 +3,8 @@
 #include <cmath>
 #include <stdexcept>
 
-#include "level/limits.hpp"
-#include "level/message.hpp"
+#include "base/limits.hpp"
+#include "base/message.hpp"
 
 namespace duskhorn::import::json {
 

@@ -7,7 +7,7 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
-#include "level/color.hpp"
+#include "base/color.hpp"
 #include "view/geometry.hpp"
 
 namespace duskhorn::import::json {

@@ -2,7 +2,7 @@
 
 #include <fmt/format.h>
 
-#include "level/message.hpp"
+#include "base/message.hpp"
 
 namespace duskhorn::import {
 

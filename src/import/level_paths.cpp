@@ -1,7 +1,7 @@
 #include "import/level_paths.hpp"
 
+#include "base/paths.hpp"
 #include "import/json_text.hpp"
-#include "level/paths.hpp"
 
 namespace duskhorn::import {
 

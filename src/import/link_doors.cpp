@@ -1,7 +1,7 @@
 #include "import/link_doors.hpp"
 
-#include "level/document.hpp"
-#include "level/message.hpp"
+#include "base/message.hpp"
+#include "json/document.hpp"
 
 namespace duskhorn::import {
 namespace {

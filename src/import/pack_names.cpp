@@ -4,7 +4,7 @@
 #include <array>
 #include <cctype>
 
-#include "level/message.hpp"
+#include "base/message.hpp"
 
 namespace duskhorn::import {
 namespace {

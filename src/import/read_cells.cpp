@@ -7,7 +7,7 @@
 #include <zstd.h>
 #include <zstd_errors.h>
 
-#include "level/message.hpp"
+#include "base/message.hpp"
 
 namespace duskhorn::import {
 namespace {

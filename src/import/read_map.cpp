@@ -2,8 +2,8 @@
 
 #include <fmt/format.h>
 
+#include "base/message.hpp"
 #include "import/read_cells.hpp"
-#include "level/message.hpp"
 
 namespace duskhorn::import {
 namespace {

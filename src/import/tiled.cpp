@@ -2,7 +2,7 @@
 
 #include <fmt/format.h>
 
-#include "level/paths.hpp"
+#include "base/paths.hpp"
 
 namespace duskhorn::import {
 namespace {

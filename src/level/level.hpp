@@ -9,8 +9,8 @@
 #include <variant>
 #include <vector>
 
-#include "level/color.hpp"
-#include "level/node.hpp"
+#include "base/color.hpp"
+#include "json/node.hpp"
 #include "level/ramp.hpp"
 #include "level/tiles.hpp"
 #include "view/geometry.hpp"

@@ -5,7 +5,7 @@
 #include <cmath>
 #include <vector>
 
-#include "level/color.hpp"
+#include "base/color.hpp"
 
 namespace duskhorn {
 

@@ -2,7 +2,7 @@
 
 #include <fmt/format.h>
 
-#include "level/keys.hpp"
+#include "json/fields.hpp"
 #include "level/read_tiles.hpp"
 
 namespace duskhorn {

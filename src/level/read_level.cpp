@@ -2,8 +2,8 @@
 
 #include <fmt/format.h>
 
-#include "level/document.hpp"
-#include "level/keys.hpp"
+#include "json/document.hpp"
+#include "json/fields.hpp"
 #include "level/read_layer.hpp"
 #include "level/read_tiles.hpp"
 

@@ -5,8 +5,8 @@
 
 #include <fmt/format.h>
 
-#include "level/keys.hpp"
-#include "level/message.hpp"
+#include "base/message.hpp"
+#include "json/fields.hpp"
 
 namespace duskhorn {
 namespace {

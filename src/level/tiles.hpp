@@ -6,7 +6,7 @@
 #include <optional>
 #include <vector>
 
-#include "level/node.hpp"
+#include "json/node.hpp"
 
 namespace duskhorn {
 

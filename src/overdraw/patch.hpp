@@ -3,7 +3,7 @@
 
 #include <cstdint>
 
-#include "overdraw/opacity.hpp"
+#include "overdraw/alpha_map.hpp"
 #include "view/mapping.hpp"
 
 namespace duskhorn {

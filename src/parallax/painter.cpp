@@ -4,7 +4,7 @@
 #include <SFML/Window/GlResource.hpp>
 #include <fmt/format.h>
 
-#include "level/message.hpp"
+#include "base/message.hpp"
 
 namespace duskhorn {
 namespace {

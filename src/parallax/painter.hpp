@@ -9,7 +9,7 @@
 #include <SFML/Graphics/Texture.hpp>
 #include <SFML/Graphics/Vertex.hpp>
 
-#include "scene/plan.hpp"
+#include "scene/frame/plan.hpp"
 
 namespace duskhorn {
 

@@ -1,9 +1,9 @@
 #include "parallax/scenery.hpp"
 
-#include "level/document.hpp"
-#include "level/message.hpp"
+#include "base/message.hpp"
+#include "json/document.hpp"
 #include "level/read_level.hpp"
-#include "parallax/backstage.hpp"
+#include "parallax/offscreen_target.hpp"
 #include "parallax/painter.hpp"
 #include "view/camera.hpp"
 #include "view/fit.hpp"

@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "parallax/painter.hpp"
-#include "render/stage.hpp"
+#include "stage/loaded_level.hpp"
 
 namespace duskhorn {
 

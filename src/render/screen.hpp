@@ -1,7 +1,7 @@
 // Gets a frame onto a target of any size: straight, or through a texture and between black bars.
 #pragma once
 
-#include "parallax/backstage.hpp"
+#include "parallax/offscreen_target.hpp"
 #include "render/renderer.hpp"
 #include "view/fit.hpp"
 

@@ -2,7 +2,7 @@
 
 #include <cmath>
 
-#include "level/message.hpp"
+#include "base/message.hpp"
 
 namespace duskhorn {
 namespace {

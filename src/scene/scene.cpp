@@ -2,7 +2,7 @@
 
 #include <fmt/format.h>
 
-#include "level/message.hpp"
+#include "base/message.hpp"
 #include "scene/copies.hpp"
 #include "scene/gradient.hpp"
 #include "view/repeat.hpp"

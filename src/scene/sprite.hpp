@@ -4,8 +4,8 @@
 #include <array>
 
 #include "level/level.hpp"
-#include "overdraw/opacity.hpp"
-#include "scene/album.hpp"
+#include "overdraw/alpha_map.hpp"
+#include "scene/pictures/picture_set.hpp"
 
 namespace duskhorn {
 

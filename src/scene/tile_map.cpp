@@ -3,7 +3,7 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
-#include "level/message.hpp"
+#include "base/message.hpp"
 
 namespace duskhorn {
 namespace {

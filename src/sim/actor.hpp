@@ -5,7 +5,7 @@
 #include <cstdint>
 #include <optional>
 
-#include "sim/action.hpp"
+#include "sim/playfield.hpp"
 
 namespace duskhorn {
 

@@ -7,7 +7,7 @@
 #include <optional>
 #include <vector>
 
-#include "level/node.hpp"
+#include "json/node.hpp"
 #include "view/geometry.hpp"
 
 namespace duskhorn {

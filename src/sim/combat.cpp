@@ -1,6 +1,6 @@
 #include "sim/combat.hpp"
 
-#include "sim/walls.hpp"
+#include "sim/space/walls.hpp"
 
 namespace duskhorn {
 namespace {

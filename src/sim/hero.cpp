@@ -1,6 +1,6 @@
 #include "sim/hero.hpp"
 
-#include "sim/physics.hpp"
+#include "sim/space/physics.hpp"
 #include "sim/stroll.hpp"
 
 namespace duskhorn {

@@ -2,10 +2,10 @@
 
 #include <fmt/format.h>
 
-#include "level/document.hpp"
-#include "level/keys.hpp"
-#include "level/output.hpp"
-#include "level/paths.hpp"
+#include "base/output.hpp"
+#include "base/paths.hpp"
+#include "json/document.hpp"
+#include "json/fields.hpp"
 
 namespace duskhorn {
 namespace {

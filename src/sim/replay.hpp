@@ -3,7 +3,7 @@
 
 #include <optional>
 
-#include "sim/journey.hpp"
+#include "sim/campaign.hpp"
 
 namespace duskhorn {
 

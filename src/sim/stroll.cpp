@@ -1,7 +1,7 @@
 #include "sim/stroll.hpp"
 
-#include "sim/path.hpp"
-#include "sim/physics.hpp"
+#include "sim/space/path.hpp"
+#include "sim/space/physics.hpp"
 
 namespace duskhorn {
 namespace {

@@ -1,10 +1,10 @@
 #include "sim/world.hpp"
 
+#include "sim/behaviours/enemies.hpp"
 #include "sim/combat.hpp"
-#include "sim/enemies.hpp"
 #include "sim/hero.hpp"
-#include "sim/physics.hpp"
-#include "sim/walls.hpp"
+#include "sim/space/physics.hpp"
+#include "sim/space/walls.hpp"
 
 namespace duskhorn {
 namespace {

@@ -4,7 +4,7 @@
 
 #include <optional>
 
-#include "scene/album.hpp"
+#include "scene/pictures/picture_set.hpp"
 
 namespace duskhorn {
 

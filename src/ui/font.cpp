@@ -1,7 +1,7 @@
 #include "ui/font.hpp"
 
-#include "ui/characters.hpp"
-#include "ui/font_sheet.hpp"
+#include "text/characters.hpp"
+#include "text/font_sheet.hpp"
 
 namespace duskhorn {
 namespace {

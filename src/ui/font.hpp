@@ -7,9 +7,9 @@
 #include <unordered_map>
 #include <vector>
 
-#include "scene/quads.hpp"
+#include "scene/frame/quads.hpp"
+#include "text/unifont.hpp"
 #include "ui/atlas.hpp"
-#include "ui/unifont.hpp"
 
 namespace duskhorn {
 

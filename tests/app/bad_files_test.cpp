@@ -4,7 +4,7 @@
 #include <sys/stat.h>
 
 #include "app/data.hpp"
-#include "level/output.hpp"
+#include "base/output.hpp"
 #include "support/process.hpp"
 
 namespace duskhorn {

@@ -2,8 +2,8 @@
 
 #include <gmock/gmock.h>
 
-#include "support/field.hpp"
 #include "support/process.hpp"
+#include "support/sim_fixture.hpp"
 
 namespace duskhorn {
 namespace {

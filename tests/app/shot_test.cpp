@@ -4,9 +4,9 @@
 #include <gmock/gmock.h>
 
 #include "app/data.hpp"
-#include "support/level_dice.hpp"
 #include "support/plain_painter.hpp"
 #include "support/process.hpp"
+#include "support/random_level.hpp"
 
 namespace duskhorn {
 namespace {

@@ -4,8 +4,8 @@
 
 #include <fmt/format.h>
 
-#include "level/message.hpp"
-#include "scene/patches.hpp"
+#include "base/message.hpp"
+#include "scene/frame/patches.hpp"
 #include "view/tour.hpp"
 
 namespace duskhorn {

@@ -7,7 +7,7 @@
 
 #include "app/data.hpp"
 #include "measure.hpp"
-#include "parallax/backstage.hpp"
+#include "parallax/offscreen_target.hpp"
 #include "parallax/scenery.hpp"
 #include "sheets.hpp"
 #include "view/tour.hpp"

@@ -2,7 +2,7 @@
 #include <benchmark/benchmark.h>
 
 #include "app/data.hpp"
-#include "render/stage.hpp"
+#include "stage/loaded_level.hpp"
 
 namespace duskhorn {
 namespace {

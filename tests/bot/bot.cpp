@@ -10,8 +10,8 @@
 
 #include "app/data.hpp"
 #include "bot/routes.hpp"
-#include "render/stage.hpp"
 #include "sim/replay.hpp"
+#include "stage/loaded_level.hpp"
 
 namespace duskhorn {
 namespace {

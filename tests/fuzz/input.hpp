@@ -5,7 +5,7 @@
 #include <cstdlib>
 #include <fstream>
 
-#include "level/diagnostics.hpp"
+#include "json/diagnostics.hpp"
 
 // NOLINTNEXTLINE(readability-identifier-naming): the name that libFuzzer calls
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* bytes, std::size_t count);

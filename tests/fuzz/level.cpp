@@ -1,7 +1,7 @@
 // Any level that loads can be played and planned.
 #include "fuzz/input.hpp"
-#include "render/stage.hpp"
-#include "scene/plan.hpp"
+#include "scene/frame/plan.hpp"
+#include "stage/loaded_level.hpp"
 
 using namespace duskhorn;
 

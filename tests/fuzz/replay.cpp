@@ -2,7 +2,7 @@
 #include "sim/replay.hpp"
 
 #include "fuzz/input.hpp"
-#include "render/stage.hpp"
+#include "stage/loaded_level.hpp"
 
 using namespace duskhorn;
 

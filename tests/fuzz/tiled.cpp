@@ -1,10 +1,10 @@
 // Any map that is imported, from TMX or JSON, gives a level that loads.
 #include <iostream>
 
-#include "app/import.hpp"
+#include "app/commands/import.hpp"
 #include "fuzz/input.hpp"
-#include "level/document.hpp"
-#include "render/stage.hpp"
+#include "json/document.hpp"
+#include "stage/loaded_level.hpp"
 
 using namespace duskhorn;
 

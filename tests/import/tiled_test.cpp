@@ -4,8 +4,8 @@
 #include <gmock/gmock.h>
 #include <sys/stat.h>
 
-#include "support/field.hpp"
 #include "support/importing.hpp"
+#include "support/sim_fixture.hpp"
 
 namespace duskhorn {
 namespace {

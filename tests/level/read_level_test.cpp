@@ -3,7 +3,7 @@
 #include <fmt/format.h>
 #include <gmock/gmock.h>
 
-#include "level/document.hpp"
+#include "json/document.hpp"
 #include "support/sandbox.hpp"
 
 namespace duskhorn {

@@ -7,8 +7,8 @@
 #include <nlohmann/json.hpp>
 
 #include "app/data.hpp"
-#include "level/document.hpp"
-#include "level/output.hpp"
+#include "base/output.hpp"
+#include "json/document.hpp"
 #include "level/read_level.hpp"
 #include "support/sandbox.hpp"
 

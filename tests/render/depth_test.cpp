@@ -2,7 +2,7 @@
 #include <fmt/format.h>
 #include <gmock/gmock.h>
 
-#include "support/studio.hpp"
+#include "support/render_fixture.hpp"
 
 namespace duskhorn {
 namespace {

@@ -4,9 +4,9 @@
 #include <fmt/format.h>
 
 #include "app/data.hpp"
-#include "scene/cost.hpp"
-#include "support/level_dice.hpp"
-#include "support/studio.hpp"
+#include "scene/frame/cost.hpp"
+#include "support/random_level.hpp"
+#include "support/render_fixture.hpp"
 
 namespace duskhorn {
 namespace {

@@ -5,7 +5,7 @@
 #include <fmt/ranges.h>
 
 #include "app/data.hpp"
-#include "support/studio.hpp"
+#include "support/render_fixture.hpp"
 
 namespace duskhorn {
 namespace {

@@ -2,7 +2,7 @@
 #include <SFML/Graphics/RectangleShape.hpp>
 #include <gmock/gmock.h>
 
-#include "support/studio.hpp"
+#include "support/render_fixture.hpp"
 
 namespace duskhorn {
 namespace {

@@ -4,8 +4,8 @@
 #include <gmock/gmock.h>
 
 #include "app/data.hpp"
-#include "scene/cost.hpp"
-#include "scene/variation.hpp"
+#include "scene/frame/cost.hpp"
+#include "scene/overrides.hpp"
 #include "support/sandbox.hpp"
 
 namespace duskhorn {

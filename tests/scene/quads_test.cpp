@@ -1,6 +1,6 @@
 #include <fmt/format.h>
 
-#include "scene/plan.hpp"
+#include "scene/frame/plan.hpp"
 #include "support/sandbox.hpp"
 
 namespace duskhorn {

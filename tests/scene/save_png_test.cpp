@@ -1,4 +1,4 @@
-#include "scene/save_png.hpp"
+#include "scene/pictures/save_png.hpp"
 
 #include <csignal>
 

@@ -1,9 +1,9 @@
 // Walking and fighting on plane and isometric ground.
 #include <gmock/gmock.h>
 
-#include "sim/journey.hpp"
-#include "sim/path.hpp"
+#include "sim/campaign.hpp"
 #include "sim/replay.hpp"
+#include "sim/space/path.hpp"
 #include "support/arena.hpp"
 
 namespace duskhorn {

@@ -1,7 +1,7 @@
 #include <gtest/gtest.h>
 
-#include "support/field.hpp"
 #include "support/sandbox.hpp"
+#include "support/sim_fixture.hpp"
 
 namespace duskhorn {
 namespace {

@@ -2,7 +2,7 @@
 
 #include <gtest/gtest.h>
 
-#include "support/field.hpp"
+#include "support/sim_fixture.hpp"
 
 namespace duskhorn {
 namespace {

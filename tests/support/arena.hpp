@@ -4,8 +4,8 @@
 #include <fmt/format.h>
 
 #include "app/data.hpp"
-#include "support/field.hpp"
 #include "support/sandbox.hpp"
+#include "support/sim_fixture.hpp"
 
 namespace duskhorn {
 

@@ -3,8 +3,8 @@
 
 #include <fmt/format.h>
 
+#include "app/commands/import.hpp"
 #include "app/data.hpp"
-#include "app/import.hpp"
 #include "support/sandbox.hpp"
 
 namespace duskhorn {

@@ -7,7 +7,7 @@
 
 #include <gtest/gtest.h>
 
-#include "scene/picture.hpp"
+#include "scene/pictures/picture.hpp"
 #include "support/printers.hpp"
 
 namespace duskhorn {

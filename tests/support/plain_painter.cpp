@@ -7,7 +7,7 @@
 
 #include <SFML/Graphics/Image.hpp>
 
-#include "level/document.hpp"
+#include "json/document.hpp"
 #include "level/read_level.hpp"
 #include "support/pictures.hpp"
 

@@ -4,7 +4,7 @@
 
 #include <filesystem>
 
-#include "scene/picture.hpp"
+#include "scene/pictures/picture.hpp"
 
 namespace duskhorn {
 

@@ -4,7 +4,7 @@
 #include <fstream>
 #include <sstream>
 
-#include "scene/save_png.hpp"
+#include "scene/pictures/save_png.hpp"
 
 namespace duskhorn {
 

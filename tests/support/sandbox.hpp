@@ -6,7 +6,7 @@
 #include <string_view>
 #include <vector>
 
-#include "render/stage.hpp"
+#include "stage/loaded_level.hpp"
 #include "support/pictures.hpp"
 
 namespace duskhorn {

@@ -3,10 +3,10 @@
 #include <gmock/gmock.h>
 
 #include "app/data.hpp"
+#include "stage/check_text.hpp"
 #include "support/sandbox.hpp"
-#include "ui/characters.hpp"
-#include "ui/check_text.hpp"
-#include "ui/font_sheet.hpp"
+#include "text/characters.hpp"
+#include "text/font_sheet.hpp"
 
 namespace duskhorn {
 namespace {

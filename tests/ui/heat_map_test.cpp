@@ -1,7 +1,7 @@
-#include "ui/heat_map.hpp"
+#include "ui/inspector/heat_map.hpp"
 
 #include "support/sandbox.hpp"
-#include "ui/heartbeat.hpp"
+#include "ui/hud/heartbeat.hpp"
 
 namespace duskhorn {
 namespace {

@@ -1,5 +1,5 @@
 // What the HUD says, and for how long.
-#include "ui/hud.hpp"
+#include "ui/hud/hud.hpp"
 
 #include <gmock/gmock.h>
 

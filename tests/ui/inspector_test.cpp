@@ -1,4 +1,4 @@
-#include "ui/inspector.hpp"
+#include "ui/inspector/inspector.hpp"
 
 #include <gmock/gmock.h>
 

@@ -1,7 +1,7 @@
 // The two font sheets: ivory text, and gold headings at twice the size from the same glyphs.
 #include "font/glyphs.hpp"
 #include "font/subjects.hpp"
-#include "ui/font_sheet.hpp"
+#include "text/font_sheet.hpp"
 
 namespace art {
 namespace {

@@ -1,0 +1,95 @@
+// `play`, `tour`, `replay`, and the bare game.
+#include <csignal>
+#include <map>
+
+#include "app/commands/commands.hpp"
+#include "app/commands/json_output.hpp"
+#include "app/data.hpp"
+#include "app/platform/display.hpp"
+#include "app/report.hpp"
+#include "app/session.hpp"
+#include "base/output.hpp"
+#include "base/paths.hpp"
+
+namespace duskhorn {
+namespace {
+
+volatile std::sig_atomic_t interrupted = 0;
+
+/// Whatever asks the program to end, it ends the loop, so that the recording is saved.
+void catchSignals() {
+    const auto end = [](int) { interrupted = 1; };
+    for (const int number : {SIGINT, SIGTERM}) std::signal(number, end);
+#ifdef SIGHUP
+    for (const int number : {SIGQUIT, SIGALRM, SIGUSR1, SIGUSR2, SIGXCPU}) std::signal(number, end);
+    // Under nohup, the game plays on.
+    for (const int number : {SIGHUP, SIGPIPE})
+        if (std::signal(number, end) == SIG_IGN) std::signal(number, SIG_IGN);
+#endif
+}
+
+ExitStatus show(const PlayOptions& options, std::optional<Replay> replay) {
+    if (options.record) checkOutput(*options.record, FileKind::Replay, {options.level});
+    LiveLevel level(options);
+    if (!level.open(options.level)) return ExitStatus::BadInput;
+    if (options.record) {
+        checkOutput(*options.record, FileKind::Replay, level.files());
+        catchSignals();
+    }
+    requireDisplay();
+    const QuietSfml quiet;
+    Session(options, level, std::move(replay)).run([] { return interrupted != 0; });
+    return ExitStatus::Success;
+}
+
+nlohmann::ordered_json endState(const Journey& journey) {
+    const Progress& progress = journey.progress();
+    const Actor& hero = journey.world().hero;
+    const std::string_view living = hero.isAlive() ? "playing" : "dead";
+    return {{"outcome", journey.world().won ? "won" : living},
+            {"ticks", progress.ticks},
+            {"level", progress.level.filename().string()},
+            {"position", {hero.feet().x, hero.feet().y}},
+            {"health", hero.health},
+            {"checkpoint", progress.checkpoint},
+            {"keys", progress.keys},
+            {"deaths", progress.deaths}};
+}
+
+ExitStatus runUnseen(Replay replay) {
+    std::map<std::filesystem::path, std::shared_ptr<const Action>> levels;
+    bool failed = false;
+    const auto load = [&](const std::filesystem::path& path) {
+        const auto [known, isNew] = levels.try_emplace(inRealFolder(path));
+        Diagnostics diagnostics;
+        if (auto stage = isNew ? loadStage(path, stockHero(), diagnostics) : std::nullopt)
+            known->second = std::make_shared<Action>(std::move(stage->action));
+        report(diagnostics);
+        failed = failed || !known->second;
+        return known->second;
+    };
+    const auto first = load(replay.level);
+    if (failed) return ExitStatus::BadInput;
+    Journey journey({replay.level}, first, load);
+    for (ReplayReader input(std::move(replay)); !input.isDone() && !failed;) journey.step(input.next());
+    if (failed) return ExitStatus::BadInput;
+    std::cout << toText(endState(journey));
+    return ExitStatus::Success;
+}
+
+}  // namespace
+
+ExitStatus run(const PlayOptions& options) { return show(options, std::nullopt); }
+
+ExitStatus run(const ReplayOptions& options) {
+    Diagnostics diagnostics;
+    auto replay = loadReplay(options.file, diagnostics);
+    report(diagnostics);
+    if (!replay) return ExitStatus::BadInput;
+    if (options.json) return runUnseen(std::move(*replay));
+    PlayOptions watching = options.watching;
+    watching.level = replay->level;
+    return show(watching, std::move(replay));
+}
+
+}  // namespace duskhorn

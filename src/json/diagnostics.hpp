@@ -1,0 +1,78 @@
+// What is wrong with an author's files: every problem, each with its place and its mend.
+#pragma once
+
+#include <cstdint>
+#include <filesystem>
+#include <memory>
+#include <string>
+#include <vector>
+
+#include <nlohmann/json_fwd.hpp>
+
+#include "base/files.hpp"
+#include "json/excerpt.hpp"
+
+namespace duskhorn {
+
+struct Document;
+
+enum class Severity : std::uint8_t { Error, Warning };
+
+struct Diagnostic {
+    std::filesystem::path file;
+    std::string message;
+    Severity severity = Severity::Error;
+    int line = 0;           ///< From 1; 0 when the file as a whole is at fault.
+    int column = 0;         ///< From 1, in characters.
+    std::string pointer{};  ///< The JSON pointer of the value, if there is one.
+    Excerpt excerpt{};
+};
+
+/// `file:line:column: error: message`, on one line.
+std::string toString(const Diagnostic& diagnostic);
+
+/// That line, and under it the source line and a caret if there is a place. Each ends in a newline.
+std::string withExcerpt(const Diagnostic& diagnostic);
+
+/// A value in a document, or the key that stands before it.
+struct Place {
+    std::shared_ptr<const Document> document;
+    const nlohmann::json* value = nullptr;
+    bool atKey = false;
+};
+
+/// Collects problems as the readers find them. Lines are worked out only when they are asked for,
+/// so a sound file pays nothing for them.
+class Diagnostics {
+public:
+    /// The most errors that are kept, and the most warnings.
+    static constexpr std::size_t mostKept = 100;
+
+    void add(Diagnostic diagnostic, Place place = {});
+    void add(const Place& place, std::string message, Severity severity = Severity::Error);
+
+    std::size_t errorCount() const { return m_errorCount; }
+    std::size_t warningCount() const { return m_warningCount; }
+
+    /// Readers stop when this is true: a file can hold millions of faults, and no one would read them.
+    bool full() const { return m_errorCount > mostKept; }
+
+    /// Each file's problems, from top to bottom.
+    std::vector<Diagnostic> list() const;
+
+    /// Every file that was looked for. These findings hold until one of them changes.
+    FileWatch& files() { return m_files; }
+
+private:
+    struct Entry {
+        Diagnostic diagnostic;
+        Place place;
+    };
+
+    std::vector<Entry> m_entries;
+    FileWatch m_files;
+    std::size_t m_errorCount = 0;
+    std::size_t m_warningCount = 0;
+};
+
+}  // namespace duskhorn

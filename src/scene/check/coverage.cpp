@@ -1,0 +1,185 @@
+#include "scene/check/coverage.hpp"
+
+#include <fmt/format.h>
+
+#include "base/message.hpp"
+#include "scene/check/holes.hpp"
+#include "scene/check/reach.hpp"
+#include "view/camera.hpp"
+#include "view/mapping.hpp"
+
+namespace duskhorn {
+namespace {
+
+char nameOf(Axis axis) { return axis == Axis::X ? 'x' : 'y'; }
+
+enum class Edge : std::uint8_t { First, Last };
+
+/// Whether it would be seen to stop short, if this edge of an `image` layer came into view.
+bool isCutOffAt(Edge edge, Axis axis, const SceneLayer& layer, const Scene& scene) {
+    const Sprite& sprite = layer.art->sprites.front();
+    if (sprite.fill == Fill::Opaque) return true;
+    if (axis == Axis::Y && edge == Edge::First) return false;  // Trees and hills have a top.
+    const Opacity& opacity = scene.pictures[static_cast<std::size_t>(sprite.picture)]->opacity;
+    const auto [width, height] = opacity.size();
+    const int length = axis == Axis::X ? height : width;
+    const int place = edge == Edge::First ? 0 : (axis == Axis::X ? width : height) - 1;
+    int inked = 0;
+    for (int i = 0; i < length; ++i) {
+        const Box pixel =
+            axis == Axis::X ? Box{{place, place + 1}, {i, i + 1}} : Box{{i, i + 1}, {place, place + 1}};
+        inked += opacity.fillOf(pixel) == Fill::Empty ? 0 : 1;
+    }
+    constexpr int strays = 20;  // A twentieth of an edge may be twigs.
+    return inked * strays > length;
+}
+
+/// A background picture as large as the view is meant to fill it. A smaller one is a moon or a strip.
+std::optional<std::string> whyBackdropRunsOut(const SceneLayer& layer, const Scene& scene, Axis axis) {
+    const auto [needed, held, period, drift] = reachOf(layer, scene, axis);
+    if (period > 0 || drift != 0 || held.length() + hair < toVec2(scene.view)[axis]) return std::nullopt;
+    const bool runsOut = (held.begin > needed.begin + hair && isCutOffAt(Edge::First, axis, layer, scene)) ||
+                         (held.end + hair < needed.end && isCutOffAt(Edge::Last, axis, layer, scene));
+    if (!runsOut) return std::nullopt;
+
+    const char name = nameOf(axis);
+    if (held.length() + hair < needed.length())
+        return fmt::format(
+            R"(is {} px {}, and needs {} px, from {} = {}, to fill the view wherever the camera goes; )"
+            R"(enlarge it, or make it "repeat" in {})",
+            tidy(held.length()), axis == Axis::X ? "wide" : "high", wholePixels(needed.length()), name,
+            tidy(needed.begin), name);
+    const std::string earliest = tidy(needed.end - held.length());
+    const std::string latest = tidy(needed.begin);
+    return fmt::format(R"(starts at {} = {}, and leaves a gap; it must start {}, so change its "position")",
+                       name, tidy(held.begin),
+                       earliest == latest ? "at " + latest : fmt::format("from {} to {}", earliest, latest));
+}
+
+/// Art in a tall level is usually placed where it lies in the world, as seen from the floor.
+std::optional<Vec2> mendingOrigin(const SceneLayer& layer, const Scene& scene) {
+    const Interval travel = cameraTravel(scene.view.height, scene.world.y);
+    const Interval held = reachOf(layer, scene, Axis::Y).held;
+    const Interval screen = Interval{-0.5, 0.5} * scene.view.height;
+    for (const double camera :
+         {travel.end, std::clamp(std::round((held.begin + held.end) / 2), travel.begin, travel.end)})
+        if (travel.length() > 0 && held.overlaps(screen + camera)) return Vec2{scene.origin.x, camera};
+    return std::nullopt;
+}
+
+std::optional<std::string> whyNeverSeen(const SceneLayer& layer, const Scene& scene) {
+    if (std::ranges::all_of(layer.art->sprites,
+                            [](const Sprite& sprite) { return sprite.fill == Fill::Empty; }))
+        return "can never come into view, since it is empty or wholly see-through; give it art, or remove it";
+    for (const Axis axis : {Axis::X, Axis::Y}) {
+        const Reach reach = reachOf(layer, scene, axis);
+        if (reach.meets()) continue;
+        const auto origin = axis == Axis::Y ? mendingOrigin(layer, scene) : std::nullopt;
+        return fmt::format(
+            R"(can never come into view: it lies from {} = {} to {}, and the camera shows {} to {} of it; {}change its "position")",
+            nameOf(axis), tidy(reach.held.begin), tidy(reach.held.end), tidy(reach.needed.begin),
+            tidy(reach.needed.end),
+            origin ? fmt::format(R"(give the level "parallax_origin": [{}, {}], or )", tidy(origin->x),
+                                 tidy(origin->y))
+                   : "");
+    }
+    return std::nullopt;
+}
+
+/// Whether all that lies within its bounds is opaque, at every time and camera.
+bool isOpaqueSheet(const SceneLayer& layer) {
+    const Art& art = *layer.art;
+    const auto isOpaque = [](const Sprite& it) {
+        return it.fill == Fill::Opaque && it.rotation == 0 && !it.fades;
+    };
+    return layer.look.hides() && layer.ramps.pulse.empty() &&
+           std::ranges::all_of(layer.ramps.tint, [](const auto& stop) { return stop.value.a == white.a; }) &&
+           (art.kind == LayerKind::Gradient || (art.kind != LayerKind::Tiles && art.sprites.size() == 1)) &&
+           std::ranges::all_of(art.sprites, isOpaque);
+}
+
+/// The parts of the screen that a layer's bounds hold at some camera and time, and at all of them.
+struct OnScreen {
+    Rect ever;
+    Rect always;
+};
+
+OnScreen onScreenOf(const SceneLayer& layer, const Scene& scene) {
+    const auto along = [&](Axis axis) -> std::pair<Interval, Interval> {
+        const auto [needed, held, period, drift] = reachOf(layer, scene, axis);
+        const Interval screen{0, toVec2(scene.view)[axis]};
+        if (layer.art->kind == LayerKind::Gradient && period == 0) return {screen, screen};
+        if (period > 0 || drift != 0)
+            return {screen, period > 0 && period <= held.length() ? screen : Interval{}};
+        const Interval starts{needed.begin, needed.end - screen.end};  // Where the screen's edge can be.
+        return {{screen.nearestTo(held.begin - starts.end), screen.nearestTo(held.end - starts.begin)},
+                {held.begin - starts.begin, held.end - starts.end}};
+    };
+    const auto [everX, alwaysX] = along(Axis::X);
+    const auto [everY, alwaysY] = along(Axis::Y);
+    return {{everX, everY}, {alwaysX, alwaysY}};
+}
+
+/// `seen` is whether each layer comes into view at all.
+void checkHidden(const Scene& scene, std::vector<bool> seen, Diagnostics& diagnostics) {
+    std::vector<OnScreen> places;
+    places.reserve(scene.layerCount());
+    for (std::size_t i = 0; i < scene.layerCount(); ++i) places.push_back(onScreenOf(scene.layer(i), scene));
+
+    for (std::size_t front = scene.layerCount(); front-- > 0;) {
+        const SceneLayer& layer = scene.layer(front);
+        if (!seen[front] || !isOpaqueSheet(layer)) continue;
+        const Rect cover = grown(places[front].always, {hair, hair});
+        const auto hides = [&](const Rect& part) { return hull(cover, part) == cover; };
+        std::vector<std::string> names;
+        for (std::size_t back = 0; back < front; ++back) {
+            if (!seen[back] || !hides(places[back].ever)) continue;
+            seen[back] = false;
+            names.push_back(scene.layer(back).name);
+        }
+        const bool hidesAction = front >= scene.background.size() && hides(rectAt({}, toVec2(scene.view)));
+        if (names.empty() && !hidesAction) continue;
+        const std::string_view action = names.empty() ? "the action" : "the action and ";
+        diagnostics.add(layer.place,
+                        fmt::format("layer {} is opaque, and hides {}{} wherever the camera goes; "
+                                    "layers go from back to front, so list it earlier",
+                                    quote(layer.name), hidesAction ? action : "", listed(names)),
+                        Severity::Warning);
+    }
+}
+
+std::string describe(Span span, std::string_view unit) {
+    if (span.length() == 1) return fmt::format("{} {}", unit, span.begin);
+    return fmt::format("{}s {} to {}", unit, span.begin, span.end - 1);
+}
+
+}  // namespace
+
+void checkCoverage(const Level& level, const Scene& scene, Diagnostics& diagnostics) {
+    std::vector<bool> seen(scene.layerCount());
+    for (std::size_t i = 0; i < scene.layerCount(); ++i) {
+        const SceneLayer& layer = scene.layer(i);
+        const auto warn = [&](const std::optional<std::string>& problem) {
+            if (problem)
+                diagnostics.add(layer.place, fmt::format("layer {} {}", quote(layer.name), *problem),
+                                Severity::Warning);
+            return problem.has_value();
+        };
+        if (!layer.look.visible || warn(whyNeverSeen(layer, scene))) continue;
+        seen[i] = true;
+        if (i >= scene.background.size() || layer.art->kind != LayerKind::Image) continue;
+        for (const Axis axis : {Axis::X, Axis::Y}) warn(whyBackdropRunsOut(layer, scene, axis));
+    }
+    checkHidden(scene, std::move(seen), diagnostics);
+
+    if (const auto hole = level.clear ? std::nullopt : findHole(scene))
+        diagnostics.add(
+            scene.background.empty() ? level.place : scene.background.front().place,
+            fmt::format(R"(the clear colour shows in {}, {} of the screen, with the camera at {},{}; )"
+                        R"(cover that with a layer, or give the level a "clear" colour)",
+                        describe(hole->pixels.y, "row"), describe(hole->pixels.x, "column"),
+                        tidy(hole->camera.x), tidy(hole->camera.y)),
+            Severity::Warning);
+}
+
+}  // namespace duskhorn

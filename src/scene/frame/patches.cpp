@@ -1,0 +1,159 @@
+#include "scene/frame/patches.hpp"
+
+#include "view/repeat.hpp"
+
+namespace duskhorn {
+namespace {
+
+/// One axis of a sprite: where it lies, which art pixels it shows, and how its copies follow.
+struct Run {
+    Interval first;
+    Interval source;
+    double period = 0;
+    std::int64_t count = 0;
+
+    Interval copy(std::int64_t index) const { return first + period * static_cast<double>(index); }
+};
+
+Run visibleRun(Interval area, Interval source, double period, bool seamless, Interval visible) {
+    if (period == 0) return {area, source, 0, area.overlaps(visible) ? 1 : 0};
+    const auto [begin, count] = visibleCopies(area, period, visible);
+    if (!seamless) return {{begin, begin + area.length()}, source, period, count};
+    const auto copies = static_cast<double>(count);
+    return {{begin, begin + period * copies}, {source.begin, source.begin + source.length() * copies}, 0, 1};
+}
+
+/// A single art pixel may be stretched without end, so it is measured against the screen instead.
+Mapping mappingFor(Interval source, Interval area, Span pixels) {
+    return mapOnto(source, std::abs(source.length()) == 1 ? toInterval(pixels) : area);
+}
+
+/// On one axis, the part of a layer's art that is on screen, when its corner is somewhere in `corners`.
+Interval artInView(Interval corners, double screen, double period, Interval all, int scale) {
+    return period > 0 ? all : Interval{-corners.end - 1, screen - corners.begin + 1} * (1.0 / scale);
+}
+
+std::int64_t copyAt(double offset, double period) { return period > 0 ? std::llround(offset / period) : 0; }
+
+}  // namespace
+
+void PatchList::begin(const Scene& scene, const Viewpoint& at, bool hides) {
+    m_scene = &scene;
+    m_at = at;
+    m_screen = toBox(scene.view * at.scale);
+    m_hides = hides;
+    m_patches.clear();
+    m_showings.clear();
+    m_fadings.clear();
+}
+
+void PatchList::addLayer(const SceneLayer& layer) {
+    const Art& art = *layer.art;
+    const double top = place(layer.motion, m_at).pixel.y;
+    findStrips(layer, m_at, m_screen.y, m_strips);
+    if (m_strips.empty()) return;
+    if (art.kind == LayerKind::Tiles) {
+        for (const Strip& strip : m_strips) addTiles(art, top, strip);
+        return;
+    }
+    const auto [least, most] = std::ranges::minmax(m_strips, {}, &Strip::left);
+    const Interval lefts{least.left, most.left};
+    if (art.kind == LayerKind::Sprites) {
+        art.index.find({artInView(lefts, m_screen.x.end, art.period.x, art.bounds.x, m_at.scale),
+                        artInView({top, top}, m_screen.y.end, art.period.y, art.bounds.y, m_at.scale)},
+                       m_near);
+        for (const std::size_t index : m_near) addCopies(index, art, top, lefts);
+    } else {
+        for (std::size_t index = 0; index < art.sprites.size(); ++index) addCopies(index, art, top, lefts);
+    }
+}
+
+/// Each is rounded by itself, after the camera is taken off, so one that moves with the camera is still.
+void PatchList::addStandee(const Standee& standee) {
+    const Sprite& sprite = standee.sprite;
+    const Vec2 corner = toOutputPixels(onScreen({.position = standee.topLeft}, m_at), m_at.scale);
+    if (add(sprite, moved(bounds(sprite) * m_at.scale, corner), sprite.source, m_screen) && sprite.fades)
+        m_fadings.push_back({m_patches.size() - 1, {0, standee.id}, standee.inFront});
+}
+
+/// `lefts` holds every strip's left.
+void PatchList::addCopies(std::size_t index, const Art& art, double top, Interval lefts) {
+    const Sprite& sprite = art.sprites[index];
+    const Rect box = bounds(sprite) * m_at.scale;
+    const Vec2 period = art.period * m_at.scale;
+    const Rect screen = toRect(m_screen);
+    if (period.x == 0 && !screen.x.overlaps({box.x.begin + lefts.begin, box.x.end + lefts.end})) return;
+
+    const Run down = visibleRun(box.y + top, sprite.source.y, period.y, sprite.seamless.y, screen.y);
+    for (std::int64_t row = 0; row < down.count; ++row) {
+        const Interval rows = down.copy(row);
+        auto strip = std::ranges::upper_bound(m_strips, rows.begin, {},
+                                              [](const Strip& s) { return 1.0 * s.rows.end; });
+        for (; strip != m_strips.end() && strip->rows.begin < rows.end; ++strip) {
+            const Run across =
+                visibleRun(box.x + strip->left, sprite.source.x, period.x, sprite.seamless.x, screen.x);
+            for (std::int64_t column = 0; column < across.count; ++column) {
+                const Rect area{across.copy(column), rows};
+                if (!add(sprite, area, {across.source, down.source}, {m_screen.x, strip->rows}) ||
+                    !sprite.fades)
+                    continue;
+                const Vec2 offset = area.topLeft() - box.topLeft() - Vec2{strip->left, top};
+                m_fadings.push_back({m_patches.size() - 1,
+                                     {0, static_cast<std::int64_t>(index), copyAt(offset.x, period.x),
+                                      copyAt(offset.y, period.y)}});
+            }
+        }
+    }
+}
+
+void PatchList::findLines(Interval reach, double cell, int count, double period, double corner, Span visible,
+                          std::vector<Line>& lines) {
+    lines.clear();
+    const Interval whole{corner + reach.begin, corner + (count - 1) * cell + reach.end};
+    const Run maps = visibleRun(whole, {}, period, false, toInterval(visible));
+    for (std::int64_t copy = 0; copy < maps.count; ++copy) {
+        const double start = maps.copy(copy).begin - reach.begin;
+        const double first = std::floor((visible.begin - start - reach.end) / cell) + 1;
+        for (auto i = static_cast<int>(std::clamp<double>(first, 0, count));
+             i < count && start + i * cell + reach.begin < visible.end; ++i)
+            lines.push_back({i, start + i * cell});
+    }
+}
+
+void PatchList::addTiles(const Art& art, double top, const Strip& strip) {
+    const Size size = art.tiles.grid->size;
+    const Rect reach = art.tiles.reach * m_at.scale;
+    const Vec2 cell = art.tiles.cell * m_at.scale;
+    const Vec2 period = art.period * m_at.scale;
+    findLines(reach.x, cell.x, size.width, period.x, strip.left, m_screen.x, m_columns);
+    findLines(reach.y, cell.y, size.height, period.y, top, strip.rows, m_rows);
+    for (const Line& row : m_rows)
+        for (const Line& column : m_columns)
+            if (const auto index = art.tiles.spriteAt(column.index, row.index, m_at.seconds)) {
+                const Sprite& tile = art.sprites[*index];
+                add(tile, moved(tile.area * m_at.scale, {column.place, row.place}), tile.source,
+                    {m_screen.x, strip.rows});
+            }
+}
+
+bool PatchList::add(const Sprite& sprite, const Rect& area, const Rect& source, const Box& within) {
+    const bool rotated = sprite.rotation != 0;
+    // The box round a rotated sprite starts on a whole pixel, which keeps quarter turns crisp.
+    const Rect placed = rotated ? rectAt(toOutputPixels(area.topLeft(), 1), area.size()) : area;
+    const Box box{pixelsOf(placed.x, within.x), pixelsOf(placed.y, within.y)};
+    if (box.empty()) return false;
+
+    const auto texture = static_cast<std::uint32_t>(sprite.picture);
+    m_showings.push_back({sprite, placed.topLeft()});
+    m_patches.push_back({.box = box,
+                         .across = mappingFor(sprite.transposed ? source.y : source.x, area.x, box.x),
+                         .down = mappingFor(sprite.transposed ? source.x : source.y, area.y, box.y),
+                         .fill = sprite.fill,
+                         .opacity = sprite.transposed ? nullptr : &m_scene->pictures[texture]->opacity,
+                         .texture = texture,
+                         .hides = m_hides && !rotated && sprite.shade.a == white.a,
+                         .indivisible = rotated});
+    return true;
+}
+
+}  // namespace duskhorn

@@ -1,0 +1,56 @@
+// One tick of an actor other than the hero: what every behaviour can ask and do.
+#pragma once
+
+#include "sim/render_state.hpp"
+#include "sim/space/physics.hpp"
+
+namespace duskhorn {
+
+struct Turn {
+    World& world;
+    const Action& action;
+    std::size_t index;  ///< Not a reference, since adding an actor moves the others.
+    const ActorSpec& spec;
+
+    Actor& self() const { return world.actors[index]; }
+
+    /// From its feet to the hero's, as if they were at one depth; and how much nearer he is.
+    Vec2 toHero() const { return {world.hero.ground.x - self().ground.x, self().height - world.hero.height}; }
+    double depthToHero() const { return world.hero.ground.y - self().ground.y; }
+
+    /// Well inside the screen, so that a warning can be seen.
+    bool isInView() const {
+        const Vec2 offset =
+            standingBox(self(), spec).middle() - cameraOf(world.hero, world.cameraLag, action);
+        constexpr double share = 0.46;
+        return std::abs(offset.x) < action.view.x * share && std::abs(offset.y) < action.view.y * share;
+    }
+
+    bool hasPlayed() const { return duskhorn::hasPlayed(self(), spec); }
+    bool hasWaited(double seconds) const { return self().poseTicks >= toTicks(seconds); }
+    void become(Pose pose) const { enter(self(), pose, world, action); }
+
+    void faceHero() const {
+        if (toHero().x != 0) self().facing = toHero().x < 0 ? Facing::Left : Facing::Right;
+    }
+
+    /// A missile at its mouth, facing its way and not yet moving. It gets there from the middle of its body,
+    /// so a mouth that pokes through a wall sends nothing to the other side.
+    Actor& launchMissile() const {
+        const Actor maker = self();
+        const int kind = spec.missile.kind.value();
+        const Vec2 mouth = spec.mouth * Vec2{1.0 * maker.direction(), 1} * scaleOf(maker, spec);
+        const double lift = std::max(0.0, (spec.height - action.spec(kind).height) / 2);
+        Actor& missile = addActor(world, action, kind, maker.feet() - Vec2{0, lift}, maker.ground.y);
+        missile.facing = maker.facing;
+        if (isInWall(missile, action)) {
+            enter(missile, Pose::Die, world, action);  // It is larger than its maker, and has no room.
+        } else {
+            moveUp(-mouth.y - lift, missile, action, Footing::SolidOnly);
+            moveOver({mouth.x, 0}, missile, action);
+        }
+        return missile;
+    }
+};
+
+}  // namespace duskhorn

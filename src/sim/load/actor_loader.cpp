@@ -1,0 +1,81 @@
+#include "sim/load/actor_loader.hpp"
+
+#include <fmt/format.h>
+
+#include "base/message.hpp"
+#include "json/document.hpp"
+
+namespace duskhorn {
+namespace {
+
+std::string_view nameOf(Role role) {
+    constexpr std::array<std::string_view, 6> names{"a hero",   "an enemy",  "a hazard",
+                                                    "a pickup", "a missile", "an effect"};
+    return names[static_cast<std::size_t>(role)];
+}
+
+}  // namespace
+
+Role roleOf(Behaviour behaviour) {
+    if (isEnemy(behaviour)) return Role::Enemy;
+    if (isHazard(behaviour)) return Role::Hazard;
+    if (isPickup(behaviour)) return Role::Pickup;
+    if (behaviour == Behaviour::Missile) return Role::Missile;
+    return behaviour == Behaviour::Hero ? Role::Hero : Role::Effect;
+}
+
+std::optional<ActorSpec> loadActor(const std::filesystem::path& path, Diagnostics& diagnostics) {
+    const std::size_t errorsBefore = diagnostics.errorCount();
+    const auto top = loadDocument(path, diagnostics);
+    if (!top) return std::nullopt;
+    ActorSpec actor = readActorSpec(*top, diagnostics);
+    return diagnostics.errorCount() == errorsBefore ? std::optional(std::move(actor)) : std::nullopt;
+}
+
+ActorSpec Roster::loadHero(const std::optional<FileRef>& named, const std::filesystem::path& stock) {
+    if (named && !named->isReadable("actor", *m_diagnostics)) return {};
+    auto hero = loadActor(named ? named->path() : stock, *m_diagnostics);
+    if (!hero || (named && !suits(*hero, Role::Hero, *named))) return {};
+    addWhatItMakes(*hero);
+    return *hero;
+}
+
+std::optional<int> Roster::add(const FileRef& file, Role role) {
+    const auto [known, isNew] = m_byPath.try_emplace(file.path());
+    if (isNew && file.isReadable("actor", *m_diagnostics)) {
+        auto actor = loadActor(file.path(), *m_diagnostics);
+        if (!actor) return std::nullopt;
+        // It is listed before what it makes, which may be itself by mistake.
+        const std::size_t kind = m_kinds.size();
+        known->second = static_cast<int>(kind);
+        m_kinds.push_back(*actor);
+        // Only a hero or an enemy makes others, and they are neither, so this goes one deep.
+        if (role == Role::Enemy && isEnemy(actor->behaviour)) addWhatItMakes(*actor);
+        m_kinds[kind] = std::move(*actor);
+    }
+    if (!known->second || !suits(m_kinds[toIndex(*known->second)], role, file)) return std::nullopt;
+    return known->second;
+}
+
+bool Roster::suits(const ActorSpec& actor, Role role, const FileRef& file) {
+    if (roleOf(actor.behaviour) == role) return true;
+    m_diagnostics->add(
+        file.place, fmt::format(R"({} is wanted here, but the "behaviour" of {} makes it {})", nameOf(role),
+                                quote(file.written), nameOf(roleOf(actor.behaviour))));
+    return false;
+}
+
+void Roster::addWhatItMakes(ActorSpec& actor) {
+    for (const auto& [made, role] : {std::pair{&actor.missile, Role::Missile},
+                                     {&actor.debris, Role::Hazard},
+                                     {&actor.spark, Role::Effect}})
+        if (made->file) made->kind = add(*made->file, role);
+
+    const ActorSpec::Made& debris = actor.debris;
+    if (debris.kind && m_kinds[toIndex(*debris.kind)].behaviour != Behaviour::Fall)
+        m_diagnostics->add(debris.file->place,
+                           fmt::format(R"(debris must fall, so {} needs the "behaviour" "fall")",
+                                       quote(debris.file->written)));
+}
+
+}  // namespace duskhorn

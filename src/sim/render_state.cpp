@@ -1,0 +1,73 @@
+#include "sim/render_state.hpp"
+
+#include "sim/behaviours/enemies.hpp"
+#include "view/camera.hpp"
+
+namespace duskhorn {
+namespace {
+
+constexpr Color embers{255, 150, 120};
+
+Actor between(const Actor& before, Actor after, double share) {
+    after.ground = {std::lerp(before.ground.x, after.ground.x, share),
+                    std::lerp(before.ground.y, after.ground.y, share)};
+    after.height = std::lerp(before.height, after.height, share);
+    after.stride = std::lerp(before.stride, after.stride, share);
+    return after;
+}
+
+double opacityOf(const Actor& actor, const ActorSpec& spec) {
+    if (actor.kind == heroKind) {
+        constexpr int blink = 6;
+        const bool isDim = actor.isAlive() && actor.pose != Pose::Hurt &&
+                           actor.safe <= toTicks(spec.tuning.safeTime) && actor.safe / blink % 2 == 1;
+        return isDim ? 0.45 : 1;
+    }
+    const std::int64_t dead = actor.isAlive() ? 0 : actor.poseTicks - duration(spec.clips.die);
+    return std::clamp(1 - static_cast<double>(dead) / fadingTicks, 0.0, 1.0);
+}
+
+Figure figureOf(const Actor& actor, const Action& action) {
+    const ActorSpec& spec = action.spec(actor.kind);
+    const Color tint = isEnraged(actor, spec) && actor.isAlive() ? embers : white;
+    return {actor.feet(),    actor.ground.y, cellOf(actor, spec),
+            actor.facing,    actor.kind,     shadeOf(tint, opacityOf(actor, spec)),
+            actor.flash > 0, actor.band};
+}
+
+/// Up to 3 pixels, dying away.
+Vec2 shakeOf(const World& world) {
+    constexpr auto ways = std::to_array<Vec2>({{1, 0}, {0, -1}, {-1, 1}, {0, 1}, {-1, 0}, {1, -1}});
+    return ways[static_cast<std::size_t>(world.tick / 2) % ways.size()] * std::min(3, (world.shake + 3) / 4);
+}
+
+}  // namespace
+
+Vec2 cameraOf(const Actor& hero, Vec2 lag, const Action& action) {
+    return clampCamera(hero.feet() - Vec2{0, action.hero.height / 2} + lag, action.view, action.world);
+}
+
+Moment momentBetween(const World& before, const World& after, double share, const Action& action) {
+    // The camera comes from the same feet as are drawn, so that it never trails him.
+    const Actor hero = between(before.hero, after.hero, share);
+    const Vec2 lag = before.cameraLag + (after.cameraLag - before.cameraLag) * share;
+    const double tick = std::lerp(static_cast<double>(before.tick), static_cast<double>(after.tick), share);
+    Moment moment{.camera = cameraOf(hero, lag, action),
+                  .seconds = tick / ticksPerSecond,
+                  .hero = figureOf(hero, action),
+                  .shake = shakeOf(after),
+                  .body = bodyBox(hero, action.hero)};
+
+    moment.others.reserve(after.actors.size());
+    auto earlier = before.actors.begin();
+    for (const Actor& actor : after.actors) {
+        while (earlier != before.actors.end() && earlier->id < actor.id) ++earlier;
+        // Debris leaps to the sky as it starts to fall, and must not be seen on the way.
+        const bool glides =
+            earlier != before.actors.end() && earlier->id == actor.id && earlier->pose == actor.pose;
+        moment.others.push_back(figureOf(glides ? between(*earlier, actor, share) : actor, action));
+    }
+    return moment;
+}
+
+}  // namespace duskhorn

@@ -1,0 +1,70 @@
+#include "stage/check_text.hpp"
+
+#include <map>
+
+#include <fmt/format.h>
+
+#include "base/message.hpp"
+#include "text/characters.hpp"
+#include "text/font_sheet.hpp"
+
+namespace duskhorn {
+namespace {
+
+class TextChecker {
+public:
+    TextChecker(Unifont& unifont, Diagnostics& diagnostics)
+        : m_unifont(&unifont), m_diagnostics(&diagnostics) {}
+
+    /// `text` is the value of `key` in `object`, or what stands in for that.
+    void check(std::string_view text, const Place& object, std::string_view key) {
+        if (m_diagnostics->warningCount() >= Diagnostics::mostKept) return;
+        constexpr std::size_t mostNamed = 8;
+        std::u32string lacking;
+        for (const char32_t character : charactersOf(text))
+            if (lacking.size() <= mostNamed && !canDraw(character) &&
+                lacking.find(character) == std::u32string::npos)
+                lacking += character;
+        if (lacking.empty()) return;
+
+        std::string names;
+        for (const char32_t character : lacking.substr(0, mostNamed))
+            names += fmt::format("{}{} ({})", names.empty() ? "" : ", ", quote(toUtf8({&character, 1})),
+                                 nameOfCharacter(character));
+        const bool needsUnifont = std::ranges::any_of(lacking, hasShape) && !m_unifont->isInstalled();
+        const Node node(object, "", *m_diagnostics);
+        node.find(key).value_or(node).warn(fmt::format(
+            "no font here can draw {}{}, so a box will show; {}", names,
+            lacking.size() > mostNamed ? " and more" : "",
+            needsUnifont ? "install GNU Unifont (on Debian, fonts-unifont)" : "write something else"));
+    }
+
+private:
+    bool canDraw(char32_t character) {
+        if (character == '\n' || font_sheet::cellOf(character)) return true;
+        const auto [known, isNew] = m_known.try_emplace(character);
+        if (isNew) known->second = m_unifont->shapeOf(character).has_value();
+        return known->second;
+    }
+
+    Unifont* m_unifont;
+    Diagnostics* m_diagnostics;
+    std::map<char32_t, bool> m_known;
+};
+
+}  // namespace
+
+void checkText(const Level& level, const Action& action, Unifont& unifont, Diagnostics& diagnostics) {
+    TextChecker checker(unifont, diagnostics);
+    checker.check(level.name, level.place, "name");
+    for (const Sign& sign : action.signs) checker.check(sign.text, sign.place, "text");
+    for (const Door& door : action.doors) {
+        checker.check(door.label, door.place, "label");
+        checker.check(door.key, door.place, "key");
+    }
+    for (const ActorSpec& actor : action.kinds)
+        if (actor.behaviour == Behaviour::Key || actor.behaviour == Behaviour::Dragon)
+            checker.check(actor.name, actor.place, "name");
+}
+
+}  // namespace duskhorn

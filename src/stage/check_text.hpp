@@ -1,0 +1,11 @@
+// Finds the characters in a level's title, signs, doors and names that would show as boxes.
+#pragma once
+
+#include "sim/playfield.hpp"
+#include "text/unifont.hpp"
+
+namespace duskhorn {
+
+void checkText(const Level& level, const Action& action, Unifont& unifont, Diagnostics& diagnostics);
+
+}  // namespace duskhorn

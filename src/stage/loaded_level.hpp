@@ -1,0 +1,34 @@
+// Everything that a level file leads to, loaded and checked. Loading needs no display.
+#pragma once
+
+#include <filesystem>
+#include <optional>
+#include <string>
+
+#include "scene/scene.hpp"
+#include "sim/playfield.hpp"
+#include "stage/action_sprites.hpp"
+
+namespace duskhorn {
+
+struct Stage {
+    std::string name;
+    Scene scene;
+    Action action;
+    Cast cast;
+};
+
+struct Loading {
+    ArtworkCache* cache = nullptr;
+    bool checksCoverage = false;
+    /// Decoding is the slow part, so unless this is set, a level that is already refused is spared it.
+    bool decodesAnyway = false;
+    /// Called once the level has been read, even with errors, to look into what is no picture.
+    std::function<void(const Level&, const Action&)> alsoCheck{};
+};
+
+/// A whole stage, or nothing and at least one error.
+std::optional<Stage> loadStage(const std::filesystem::path& level, const std::filesystem::path& stockHero,
+                               Diagnostics& diagnostics, const Loading& loading = {});
+
+}  // namespace duskhorn

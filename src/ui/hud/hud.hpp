@@ -1,0 +1,39 @@
+// What is written over the game: the level's title, health, keys, the boss's health, and messages.
+#pragma once
+
+#include <string>
+
+#include "sim/campaign.hpp"
+#include "ui/hud/captions.hpp"
+#include "ui/hud/heartbeat.hpp"
+
+namespace duskhorn {
+
+class Hud {
+public:
+    explicit Hud(KeyNames keyNames) : m_keyNames(std::move(keyNames)) {}
+
+    /// Follows one tick. True if his heart beats, and is weak enough to be heard.
+    bool tick(const Journey& journey);
+
+    /// Shows the title afresh, and the basic keys with it if asked.
+    void announce(std::string_view level, bool withKeys);
+
+    /// After a reload, what was being said may no longer be true.
+    void dropCaptions() { m_captions.clear(); }
+    const Captions& captions() const { return m_captions; }
+
+    void draw(Pen& pen, const Journey& journey) const;
+
+private:
+    void showWhatIsHere(const World& world, const Action& action);
+
+    KeyNames m_keyNames;
+    Heartbeat m_heart;
+    std::string m_title;
+    std::int64_t m_titleTicks = 0;  ///< Left.
+    Captions m_captions;
+    Keys m_keys;
+};
+
+}  // namespace duskhorn

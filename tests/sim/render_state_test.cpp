@@ -1,0 +1,66 @@
+#include <gmock/gmock.h>
+
+#include "support/printers.hpp"
+#include "support/sim_fixture.hpp"
+
+namespace duskhorn {
+namespace {
+
+using testing::ElementsAre;
+
+class Moments : public testing::Test, protected Field {
+protected:
+    /// Each cell that shows over some ticks, once for each time it comes up.
+    std::vector<int> cellsOver(int ticks, Input input = {}) {
+        std::vector<int> cells;
+        for (int i = 0; i < ticks; ++i) {
+            play(1, input);
+            if (cells.empty() || cells.back() != cell()) cells.push_back(cell());
+        }
+        return cells;
+    }
+};
+
+TEST_F(Moments, LieBetweenTwoTicks) {
+    play(30, goRight);
+    const World before = world;
+    play(1, goRight);
+    const Moment quarter = momentBetween(before, world, 0.25, action);
+    EXPECT_DOUBLE_EQ(quarter.hero.feet.x, before.hero.ground.x + 4.2 / 4);
+    EXPECT_DOUBLE_EQ(quarter.seconds, 30.25 / 60);
+    EXPECT_EQ(quarter.camera.x, quarter.hero.feet.x);
+}
+
+TEST_F(Moments, TheCameraIsTheMiddleOfHisStandingBodyEvenWhenHeCrouches) {
+    action.world.y = 1000;
+    play(20, goDown);
+    EXPECT_EQ(momentBetween(world, world, 1, action).camera, (Vec2{1000, 260}));
+}
+
+TEST_F(Moments, TheRunFrameFollowsTheGroundCoveredAtAnySpeed) {
+    for (int tick = 0; tick < 45; ++tick) {
+        play(1, tick < 40 ? goRight : Input{});  // Gathering speed, at full speed, and braking.
+        ASSERT_EQ(cell(), 10 + static_cast<int>(hero().stride / 7) % 4);
+        ASSERT_NEAR(hero().stride, hero().ground.x - 1000, 1e-9);
+    }
+}
+
+TEST_F(Moments, IdleLoops) { EXPECT_THAT(cellsOver(70), ElementsAre(0, 1, 0)); }
+
+TEST_F(Moments, ACrouchPlaysForwardHoldsAndPlaysBack) {
+    EXPECT_THAT(cellsOver(30, goDown), ElementsAre(30, 31, 32));
+    EXPECT_THAT(cellsOver(10), ElementsAre(32, 31, 30, 0));
+}
+
+TEST_F(Moments, AJumpRisesTopsFallsAndLands) {
+    play(1, pressJump);
+    EXPECT_THAT(cellsOver(50, holdJump), ElementsAre(40, 41, 42, 50, 0));
+}
+
+TEST_F(Moments, IdleStandsInForAMissingClip) {
+    action.hero.clips.run = {};
+    EXPECT_THAT(cellsOver(30, goRight), ElementsAre(0));
+}
+
+}  // namespace
+}  // namespace duskhorn

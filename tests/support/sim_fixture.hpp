@@ -1,0 +1,61 @@
+// A level for testing the rules, made without any file.
+#pragma once
+
+#include "sim/render_state.hpp"
+
+namespace duskhorn {
+
+/// 2,000 px of floor at y = 300, and a hero 20 wide with the stock tuning, starting at x = 1,000.
+/// Each clip's cells begin at its own ten: idle 0, run 10, turn 20, crouch 30, jump 40, land 50.
+struct Field {
+    Field() {
+        action.view = {640, 360};
+        action.world = {2000, 360};
+        action.floor = 300;
+        action.start = {1000, 300};
+        action.hero.width = 20;
+        action.hero.height = 80;
+        action.hero.clips = {.idle = {{0, 1}, 2},
+                             .run = {.frames = {10, 11, 12, 13}, .stride = 7},
+                             .turn = {{20, 21}, 30},
+                             .crouch = {{30, 31, 32}, 30},
+                             .jump = {{40, 41, 42}},
+                             .land = {{50}, 10}};
+        world = startWorld(action);
+    }
+
+    void play(int ticks, Input input = {}) {
+        for (int i = 0; i < ticks; ++i) step(world, action, input);
+    }
+
+    /// Returns the number of ticks that it took, giving up at 1,000.
+    template <class Condition>
+    int playUntil(Condition done, Input input = {}) {
+        int ticks = 0;
+        for (; !done() && ticks < 1000; ++ticks) step(world, action, input);
+        return ticks;
+    }
+
+    const Actor& hero() const { return world.hero; }
+    bool inAir() const { return world.hero.pose == Pose::Air; }
+    int cell() const { return momentBetween(world, world, 1, action).hero.cell; }
+
+    Action action;
+    World world;
+};
+
+/// Every box of one kind in the level.
+inline std::vector<Rect> boxesOf(Block block, const Action& action) {
+    std::vector<Rect> boxes;
+    action.terrain.forEach(block, rectAt({}, action.world), [&](const Rect& box) { boxes.push_back(box); });
+    std::ranges::sort(boxes, {}, [](const Rect& box) { return box.x.begin; });
+    return boxes;
+}
+
+constexpr Input goLeft{.left = true};
+constexpr Input goRight{.right = true};
+constexpr Input goDown{.down = true};
+constexpr Input pressJump{.jump = true, .jumpPressed = true};
+constexpr Input holdJump{.jump = true};
+
+}  // namespace duskhorn
