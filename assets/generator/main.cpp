@@ -12,7 +12,7 @@
 #include "hero/subjects.hpp"
 #include "plains/subjects.hpp"
 #include "planets/subjects.hpp"
-#include "scene/pictures/save_png.hpp"
+#include "scene/pictures/picture.hpp"
 #include "title/subjects.hpp"
 #include "vault/subjects.hpp"
 

@@ -3,7 +3,7 @@
 #include "app/report.hpp"
 #include "app/session.hpp"
 #include "base/output.hpp"
-#include "scene/pictures/save_png.hpp"
+#include "scene/pictures/picture.hpp"
 
 namespace duskhorn {
 

@@ -6,7 +6,7 @@
 
 #include "base/limits.hpp"
 #include "base/message.hpp"
-#include "scene/pictures/save_png.hpp"
+#include "scene/pictures/picture.hpp"
 
 namespace duskhorn::import {
 namespace {

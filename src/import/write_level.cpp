@@ -4,7 +4,7 @@
 
 #include "import/json_text.hpp"
 #include "import/write_action.hpp"
-#include "level/read_level.hpp"
+#include "level/read.hpp"
 
 namespace duskhorn::import {
 namespace {

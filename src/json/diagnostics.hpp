@@ -5,14 +5,22 @@
 #include <filesystem>
 #include <memory>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include <nlohmann/json_fwd.hpp>
 
 #include "base/files.hpp"
-#include "json/excerpt.hpp"
 
 namespace duskhorn {
+
+/// The line of the file that a message points into.
+struct Excerpt {
+    std::string text;       ///< Safe on a terminal. A long line is cut down to the part round the place.
+    std::size_t caret = 0;  ///< Columns of `text` before the place.
+};
+
+Excerpt excerptAt(std::string_view text, std::size_t offset);
 
 struct Document;
 

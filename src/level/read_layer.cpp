@@ -1,9 +1,8 @@
-#include "level/read_layer.hpp"
-
+// The keys of a layer, and of the art that it holds.
 #include <fmt/format.h>
 
 #include "json/fields.hpp"
-#include "level/read_tiles.hpp"
+#include "level/read.hpp"
 
 namespace duskhorn {
 namespace {

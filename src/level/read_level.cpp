@@ -1,11 +1,9 @@
-#include "level/read_level.hpp"
-
+// The keys at the top of a level.
 #include <fmt/format.h>
 
 #include "json/document.hpp"
 #include "json/fields.hpp"
-#include "level/read_layer.hpp"
-#include "level/read_tiles.hpp"
+#include "level/read.hpp"
 
 namespace duskhorn {
 namespace {

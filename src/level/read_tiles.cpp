@@ -1,5 +1,4 @@
-#include "level/read_tiles.hpp"
-
+// The keys of a tile map, its legend and its rows.
 #include <charconv>
 #include <unordered_map>
 
@@ -7,6 +6,7 @@
 
 #include "base/message.hpp"
 #include "json/fields.hpp"
+#include "level/read.hpp"
 
 namespace duskhorn {
 namespace {

@@ -2,7 +2,7 @@
 
 #include "base/message.hpp"
 #include "json/document.hpp"
-#include "level/read_level.hpp"
+#include "level/read.hpp"
 #include "parallax/offscreen_target.hpp"
 #include "parallax/painter.hpp"
 #include "view/camera.hpp"

@@ -1,7 +1,7 @@
 #include "stage/loaded_level.hpp"
 
 #include "json/document.hpp"
-#include "level/read_level.hpp"
+#include "level/read.hpp"
 #include "scene/check/coverage.hpp"
 
 namespace duskhorn {

@@ -7,7 +7,7 @@
 #include <nlohmann/json.hpp>
 
 #include "app/data.hpp"
-#include "scene/pictures/save_png.hpp"
+#include "scene/pictures/picture.hpp"
 #include "script.hpp"
 #include "sheets.hpp"
 #include "support/process.hpp"

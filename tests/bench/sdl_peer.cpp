@@ -2,7 +2,7 @@
 #include <SDL.h>
 #include <stb_image.h>
 
-#include "scene/pictures/save_png.hpp"
+#include "scene/pictures/picture.hpp"
 #include "script.hpp"
 
 namespace duskhorn {

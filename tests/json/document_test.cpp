@@ -5,7 +5,7 @@
 #include <gmock/gmock.h>
 #include <sys/stat.h>
 
-#include "level/read_level.hpp"
+#include "level/read.hpp"
 #include "support/sandbox.hpp"
 
 namespace duskhorn {

@@ -1,9 +1,8 @@
-#include "level/read_level.hpp"
-
 #include <fmt/format.h>
 #include <gmock/gmock.h>
 
 #include "json/document.hpp"
+#include "level/read.hpp"
 #include "support/sandbox.hpp"
 
 namespace duskhorn {

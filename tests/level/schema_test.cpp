@@ -9,7 +9,7 @@
 #include "app/data.hpp"
 #include "base/output.hpp"
 #include "json/document.hpp"
-#include "level/read_level.hpp"
+#include "level/read.hpp"
 #include "support/sandbox.hpp"
 
 namespace duskhorn {

@@ -1,10 +1,9 @@
-#include "scene/pictures/save_png.hpp"
-
 #include <csignal>
 
 #include <gmock/gmock.h>
 #include <sys/resource.h>
 
+#include "scene/pictures/picture.hpp"
 #include "support/sandbox.hpp"
 
 namespace duskhorn {

@@ -8,7 +8,7 @@
 #include <SFML/Graphics/Image.hpp>
 
 #include "json/document.hpp"
-#include "level/read_level.hpp"
+#include "level/read.hpp"
 #include "support/pictures.hpp"
 
 namespace duskhorn {

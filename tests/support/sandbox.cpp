@@ -4,7 +4,7 @@
 #include <fstream>
 #include <sstream>
 
-#include "scene/pictures/save_png.hpp"
+#include "scene/pictures/picture.hpp"
 
 namespace duskhorn {
 

@@ -10,7 +10,7 @@
 #include "app/report.hpp"
 #include "base/message.hpp"
 #include "base/paths.hpp"
-#include "scene/check/reach.hpp"
+#include "scene/check/coverage.hpp"
 #include "sim/load/check_keys.hpp"
 
 namespace duskhorn {

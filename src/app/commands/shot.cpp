@@ -6,7 +6,7 @@
 #include "base/output.hpp"
 #include "render/screen.hpp"
 #include "scene/frame/cost.hpp"
-#include "scene/pictures/save_png.hpp"
+#include "scene/pictures/picture.hpp"
 
 namespace duskhorn {
 

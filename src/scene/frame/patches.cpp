@@ -1,5 +1,6 @@
 #include "scene/frame/patches.hpp"
 
+#include "view/mapping.hpp"
 #include "view/repeat.hpp"
 
 namespace duskhorn {
@@ -34,6 +35,35 @@ Interval artInView(Interval corners, double screen, double period, Interval all,
 }
 
 std::int64_t copyAt(double offset, double period) { return period > 0 ? std::llround(offset / period) : 0; }
+
+/// A layer's line scroll at one moment, from the top down. A layer with none is one strip, of all
+/// `screenRows`.
+void findStrips(const SceneLayer& layer, const Viewpoint& at, Span screenRows, std::vector<Strip>& strips) {
+    const Art& art = *layer.art;
+    const Vec2 corner = place(layer.motion, at).pixel;
+    strips.assign(1, {screenRows, corner.x});
+    if (!layer.lineScroll.isOn() || art.kind == LayerKind::Gradient) return;
+
+    strips.clear();
+    const double top = corner.y + art.extent.y.begin * at.scale;
+    const double lastRow = std::max(1.0, std::ceil(art.extent.y.length() / art.scale.y - hair) - 1);
+    const Span rows =
+        art.period.y > 0 ? screenRows : pixelsOf(art.bounds.y * at.scale + corner.y, screenRows);
+    std::optional<ArtRow> previous;
+    double left = 0;
+    for (int y = rows.begin; y < rows.end; ++y) {
+        const double depth = (y + 0.5 + hair - top) / at.scale;
+        const double intoCopy = art.period.y > 0 ? wrap(depth, art.period.y) : depth;
+        // A ripple runs on through the copies, while the coefficients begin again with each.
+        const ArtRow row{.share = std::clamp(std::floor(intoCopy / art.scale.y) / lastRow, 0.0, 1.0),
+                         .top = std::floor(depth / art.scale.y) * art.scale.y};
+        if (row != previous)
+            left = place(rowMotion(layer.motion, layer.lineScroll, row, at.seconds), at).pixel.x;
+        previous = row;
+        if (strips.empty() || strips.back().left != left) strips.push_back({{y, y}, left});
+        ++strips.back().rows.end;
+    }
+}
 
 }  // namespace
 
@@ -154,6 +184,32 @@ bool PatchList::add(const Sprite& sprite, const Rect& area, const Rect& source, 
                          .hides = m_hides && !rotated && sprite.shade.a == white.a,
                          .indivisible = rotated});
     return true;
+}
+
+void PatchList::fade(Fader& fader, std::int64_t layer, bool isBehindHero) {
+    if (m_fadings.empty() || isBehindHero) return;
+    for (Fading& fading : m_fadings) fading.id.front() = layer;
+    if (const auto core = fader.core()) {
+        const Rect seen = moved(*core, m_at.view / 2 - m_at.camera) * m_at.scale;
+        const Box hero{pixelsOf(seen.x, m_screen.x), pixelsOf(seen.y, m_screen.y)};
+        for (const Fading& fading : m_fadings)
+            if (fading.inFront && showsInkIn(fading.patch, hero)) fader.noteHiding(fading.id);
+    }
+    for (const Fading& fading : m_fadings) {
+        const double opacity = fader.opacityOf(fading.id);
+        Color& shade = m_showings[fading.patch].sprite.shade;
+        shade = shade * shadeOf(white, opacity);
+        if (opacity < 1) m_patches[fading.patch].hides = false;
+    }
+}
+
+/// By the real alpha, since most of a tree's picture is air. A turned sprite counts as its whole box.
+bool PatchList::showsInkIn(std::size_t patch, const Box& pixels) const {
+    const Patch& it = m_patches[patch];
+    const Box both = overlap(it.box, pixels);
+    if (both.empty()) return false;
+    return it.indivisible || it.opacity == nullptr ||
+           it.opacity->fillOf({it.across.shownIn(both.x), it.down.shownIn(both.y)}) != Fill::Empty;
 }
 
 }  // namespace duskhorn

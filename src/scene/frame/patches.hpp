@@ -6,10 +6,15 @@
 
 #include "overdraw/patch.hpp"
 #include "scene/frame/fader.hpp"
-#include "scene/frame/strips.hpp"
 #include "scene/scene.hpp"
 
 namespace duskhorn {
+
+/// Rows of the screen on which a layer lies at one place.
+struct Strip {
+    Span rows;
+    double left = 0;  ///< The layer's top-left x there.
+};
 
 /// One copy of a sprite.
 struct Showing {

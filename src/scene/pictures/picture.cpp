@@ -1,10 +1,12 @@
 #include "scene/pictures/picture.hpp"
 
 #include <fmt/format.h>
+#include <stb_image_write.h>
 
 #include "base/file_kind.hpp"
 #include "base/files.hpp"
 #include "base/limits.hpp"
+#include "base/output.hpp"
 #include "scene/pictures/decoders.hpp"
 #include "scene/pictures/orientation.hpp"
 
@@ -50,6 +52,17 @@ Size readPictureSize(const std::filesystem::path& path) {
 Picture decodePicture(const std::filesystem::path& path) {
     const auto [decoder, upright] = formatOf(path);
     return upright(decoder.decode(path));
+}
+
+void savePng(Size size, std::span<const std::byte> pixels, const std::filesystem::path& path) {
+    // stb and SFML can write files themselves, but neither notices a full disk.
+    std::string file;
+    const auto append = [](void* text, void* bytes, int count) {
+        static_cast<std::string*>(text)->append(static_cast<const char*>(bytes), toIndex(count));
+    };
+    if (stbi_write_png_to_func(append, &file, size.width, size.height, sizeof(Color), pixels.data(), 0) == 0)
+        throw std::bad_alloc();
+    writeOutput(path, FileKind::Png, file);
 }
 
 }  // namespace duskhorn

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <filesystem>
+#include <span>
 #include <vector>
 
 #include "base/color.hpp"
@@ -37,5 +38,14 @@ Size readPictureSize(const std::filesystem::path& path);
 
 /// Decodes a file that `readPictureSize` has passed, as an image viewer would show it.
 Picture decodePicture(const std::filesystem::path& path);
+
+/// Pixels are red, green, blue and straight alpha, a byte each. Throws if it fails, and then whatever
+/// was at `path` is untouched.
+void savePng(Size size, std::span<const std::byte> pixels, const std::filesystem::path& path);
+
+/// For opaque pictures, whose premultiplied colour is their own.
+inline void savePng(const Picture& picture, const std::filesystem::path& path) {
+    savePng(picture.size, std::as_bytes(std::span(picture.pixels)), path);
+}
 
 }  // namespace duskhorn

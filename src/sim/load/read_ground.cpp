@@ -5,7 +5,7 @@
 #include <fmt/format.h>
 
 #include "json/fields.hpp"
-#include "level/read_tiles.hpp"
+#include "level/read.hpp"
 #include "view/placement.hpp"
 
 namespace duskhorn {
