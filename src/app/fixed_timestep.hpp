@@ -8,7 +8,7 @@
 
 namespace duskhorn {
 
-class Playback {
+class FixedTimestep {
 public:
     /// After a stall, this much is caught up and the rest is let go, so the hero is not flung ahead.
     static constexpr std::chrono::milliseconds mostCaughtUp{200};

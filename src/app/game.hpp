@@ -34,18 +34,18 @@ public:
     bool reload();
 
     /// With `glides`, it lies between the last two ticks; without, at the last.
-    Moment moment(bool glides) const;
+    RenderState state(bool glides) const;
 
-    const Journey& journey() const { return m_journey; }
+    const Campaign& campaign() const { return m_campaign; }
     const Hud& hud() const { return m_hud; }
 
 private:
-    std::shared_ptr<const Action> enter(const std::filesystem::path& level);
+    std::shared_ptr<const Playfield> enter(const std::filesystem::path& level);
 
     LiveLevel* m_level;
     Setup m_setup;
-    Journey m_journey;
-    Playback m_playback;
+    Campaign m_campaign;
+    FixedTimestep m_timestep;
     Hud m_hud;
 };
 

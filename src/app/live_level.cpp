@@ -26,14 +26,15 @@ void checkScale(Size view, int scale) {
 
 bool LiveLevel::open(const std::filesystem::path& path) {
     Diagnostics diagnostics;
-    std::shared_ptr<Stage> fresh;
+    std::shared_ptr<LoadedLevel> fresh;
     try {
         SoundChecker sounds(SoundChecker::Reading::Start);
-        if (auto stage = loadLevel(path, sounds, diagnostics, {.cache = &m_cache})) {
+        if (auto loaded = loadLevel(path, sounds, diagnostics, {.cache = &m_cache})) {
             // What the command line varies is the level that it names, and not those behind its doors.
-            if (realPath(path) == realPath(m_options.level)) vary(stage->scene, m_options.variation);
-            checkScale(stage->scene.view, m_options.scale.value_or(1));
-            fresh = std::make_shared<Stage>(std::move(*stage));
+            if (realPath(path) == realPath(m_options.level))
+                applyOverrides(loaded->scene, m_options.overrides);
+            checkScale(loaded->scene.view, m_options.scale.value_or(1));
+            fresh = std::make_shared<LoadedLevel>(std::move(*loaded));
             if (m_adopt) m_adopt(*fresh);
         }
     } catch (const std::exception& error) {
@@ -48,7 +49,7 @@ bool LiveLevel::open(const std::filesystem::path& path) {
     if (!fresh) diagnostics.files().alsoWatch(m_watch);
     m_watch = std::move(diagnostics.files());
     if (!fresh) return false;
-    m_stage = std::move(fresh);
+    m_loaded = std::move(fresh);
     m_path = path;
     return true;
 }

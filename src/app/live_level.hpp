@@ -16,15 +16,15 @@ public:
     explicit LiveLevel(DrawOptions options) : m_options(std::move(options)) {}
 
     /// `adopt` is called with each later stage before it takes the last one's place, and may throw.
-    void onLoad(std::function<void(const Stage&)> adopt) { m_adopt = std::move(adopt); }
+    void onLoad(std::function<void(const LoadedLevel&)> adopt) { m_adopt = std::move(adopt); }
 
     bool open(const std::filesystem::path& path);
 
     /// Looks at the files now and then. True if the level has been loaded again, and is sound.
     bool refresh(std::chrono::steady_clock::time_point now);
 
-    const Stage& stage() const { return *m_stage; }
-    std::shared_ptr<const Action> action() const { return {m_stage, &m_stage->action}; }
+    const LoadedLevel& loaded() const { return *m_loaded; }
+    std::shared_ptr<const Playfield> playfield() const { return {m_loaded, &m_loaded->playfield}; }
     const std::filesystem::path& path() const { return m_path; }
 
     /// Every file that it names.
@@ -35,10 +35,10 @@ public:
 
 private:
     DrawOptions m_options;
-    std::function<void(const Stage&)> m_adopt;
-    ArtworkCache m_cache;
+    std::function<void(const LoadedLevel&)> m_adopt;
+    PictureCache m_cache;
     std::filesystem::path m_path;
-    std::shared_ptr<const Stage> m_stage;
+    std::shared_ptr<const LoadedLevel> m_loaded;
     FileWatch m_watch;
     std::vector<Diagnostic> m_errors;
     std::chrono::steady_clock::time_point m_nextLook;

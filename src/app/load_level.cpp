@@ -5,15 +5,15 @@
 
 namespace duskhorn {
 
-std::optional<Stage> loadLevel(const std::filesystem::path& path, SoundChecker& sounds,
-                               Diagnostics& diagnostics, Loading loading) {
+std::optional<LoadedLevel> loadLevel(const std::filesystem::path& path, SoundChecker& sounds,
+                                     Diagnostics& diagnostics, LoadOptions loading) {
     loading.checksCoverage = true;
     loading.alsoCheck = [&, callers = std::move(loading.alsoCheck)](const Level& level,
-                                                                    const Action& action) {
-        sounds.check(action, diagnostics);
+                                                                    const Playfield& playfield) {
+        sounds.check(playfield, diagnostics);
         Unifont unifont(Unifont::usualFolders(assetFolder()));
-        checkText(level, action, unifont, diagnostics);
-        if (callers) callers(level, action);
+        checkText(level, playfield, unifont, diagnostics);
+        if (callers) callers(level, playfield);
     };
     return loadStage(path, stockHero(), diagnostics, loading);
 }

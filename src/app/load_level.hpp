@@ -7,7 +7,7 @@
 namespace duskhorn {
 
 /// `loadStage` with the stock hero, and with its coverage, its sounds and its text checked.
-std::optional<Stage> loadLevel(const std::filesystem::path& path, SoundChecker& sounds,
-                               Diagnostics& diagnostics, Loading loading);
+std::optional<LoadedLevel> loadLevel(const std::filesystem::path& path, SoundChecker& sounds,
+                                     Diagnostics& diagnostics, LoadOptions loading);
 
 }  // namespace duskhorn

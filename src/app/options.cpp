@@ -77,12 +77,12 @@ void addDrawOptions(CLI::App& command, DrawOptions& options) {
     addChoice<Overdraw>(
         command, "--overdraw", options.overdraw, {"off", "cells", "runs"},
         "Paint every layer whole, only the cells that show, or (the default) those cells joined");
-    addCount(command, "--layers", options.variation.layers, {0, limits::layers},
+    addCount(command, "--layers", options.overrides.layers, {0, limits::layers},
              "Drop the nearest layers, or repeat them all at new coefficients");
-    command.add_option("--hide", options.variation.hidden, "Leave out the layers of this name")
+    command.add_option("--hide", options.overrides.hidden, "Leave out the layers of this name")
         ->allow_extra_args(false)
         ->option_text("NAME");
-    addNumber(command, "--alpha", options.variation.alpha, {0, 1}, "A",
+    addNumber(command, "--alpha", options.overrides.alpha, {0, 1}, "A",
               "The opacity, 0 to 1, of each picture or tile that is not wholly opaque");
     command.add_flag("--layers-only", options.layersOnly, "Leave out the action");
     command.add_flag("-v,--verbose", options.verbose, "Print pixels, pieces and draw calls for each layer");

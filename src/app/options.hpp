@@ -19,7 +19,7 @@ struct DrawOptions {
     std::optional<int> scale{};
     std::optional<Pixels> pixels{};
     Overdraw overdraw = Overdraw::Runs;
-    Variation variation{};
+    SceneOverrides overrides{};
     bool layersOnly = false;
     bool verbose = false;
 };

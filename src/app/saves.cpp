@@ -56,7 +56,7 @@ void readPad(const Node& list, Binding& binding) {
         [&](const Node& item) { binding.pad.push_back(item.wholeUpTo(sf::Joystick::ButtonCount - 1)); });
 }
 
-constexpr auto settingsKeys = std::to_array<Key<Settings>>({
+constexpr auto settingsFields = std::to_array<Field<Settings>>({
     {"format", [](auto&, auto&) {}},  // Read before all the others.
     {"music", [](auto& n, auto& settings) { settings.music = n.whole({0, Settings::fullVolume}); }},
     {"effects", [](auto& n, auto& settings) { settings.effects = n.whole({0, Settings::fullVolume}); }},
@@ -70,11 +70,11 @@ constexpr auto settingsKeys = std::to_array<Key<Settings>>({
 /// The level is named from the game's own folder, so that it is found again if that has moved.
 void readLevelName(const Node& node, Progress& progress) {
     progress.level = dataFolder() / node.storedPath();
-    if (const auto cause = whyUnreadable(progress.level); cause && node.allSound())
+    if (const auto cause = whyUnreadable(progress.level); cause && node.hasNoErrors())
         node.error(fmt::format("cannot use the level {}: {}", quote(progress.level.string()), *cause));
 }
 
-constexpr auto progressKeys = std::to_array<Key<Progress>>({
+constexpr auto progressFields = std::to_array<Field<Progress>>({
     {"format", [](auto&, auto&) {}},
     {"level", readLevelName, Need::Required},
     {"checkpoint", [](auto& n, auto& progress) { progress.checkpoint = n.text(); }},
@@ -89,7 +89,7 @@ constexpr auto progressKeys = std::to_array<Key<Progress>>({
 using State = SaveFile::State;
 
 template <class T, std::size_t N>
-std::optional<T> load(SaveFile& file, int format, const std::array<Key<T>, N>& keys) {
+std::optional<T> load(SaveFile& file, int format, const std::array<Field<T>, N>& keys) {
     file.stamp = stampOf(file.path);
     file.state = State::Absent;
     std::error_code error;
@@ -180,7 +180,7 @@ Saves::Saves()
 
 Settings Saves::loadSettings() {
     if (!haveSettingsChanged()) return m_settings;
-    m_settings = load(m_settingsFile, settingsFormat, settingsKeys).value_or(m_settings);
+    m_settings = load(m_settingsFile, settingsFormat, settingsFields).value_or(m_settings);
     for (const Button button : m_settings.bindings.fillGaps())
         reportWarning(fmt::format(
             "{} leaves {} with no key of its own, so it has {}", quote(m_settingsFile.path.string()),
@@ -202,7 +202,7 @@ void Saves::saveChange(const Settings& before, const Settings& after) {
 }
 
 std::optional<Progress> Saves::loadProgress() {
-    if (m_progressFile.hasChanged()) m_progress = load(m_progressFile, progressFormat, progressKeys);
+    if (m_progressFile.hasChanged()) m_progress = load(m_progressFile, progressFormat, progressFields);
     return m_progress;
 }
 

@@ -41,14 +41,14 @@ Session::Session(const PlayOptions& options, LiveLevel& level, std::optional<Rep
     : m_options(&options),
       m_level(&level),
       m_settings(inForce(m_saves.loadSettings(), options)),
-      m_window(options.title ? "Duskhorn" : fmt::format("{:.60} - Duskhorn", level.stage().name),
-               level.stage().scene.view, windowFor(options, m_settings)),
-      m_renderer(level.stage(), options.overdraw),
+      m_window(options.title ? "Duskhorn" : fmt::format("{:.60} - Duskhorn", level.loaded().name),
+               level.loaded().scene.view, windowFor(options, m_settings)),
+      m_renderer(level.loaded(), options.overdraw),
       m_screen(m_renderer, m_settings.pixels),
       m_pen(assetFolder()),
       m_menus(m_settings) {
-    level.onLoad([this](const Stage& stage) {
-        m_renderer.use(stage);
+    level.onLoad([this](const LoadedLevel& loaded) {
+        m_renderer.use(loaded);
         m_costs = {};
     });
     if (!options.mute && !options.tour) {
@@ -145,7 +145,7 @@ Input Session::nextInput() {
 
 bool Session::takesClicks() const {
     return m_mode == Mode::Play && !m_menus.page() &&
-           m_game->journey().action().ground.kind == GroundKind::Isometric;
+           m_game->campaign().playfield().ground.kind == GroundKind::Isometric;
 }
 
 /// Nothing off the map.
@@ -153,7 +153,7 @@ std::optional<GridCell> Session::cellUnder(std::optional<Vec2> pixel) {
     const auto point =
         pixel && takesClicks() ? m_screen.pointAt(*pixel, sizeOf(m_window.get())) : std::nullopt;
     if (!point) return std::nullopt;
-    const GroundGrid& grid = *m_game->journey().action().ground.grid;
+    const GroundGrid& grid = *m_game->campaign().playfield().ground.grid;
     const GridCell cell = cellAt(grid.cells.toGround(*point));
     return grid.hasFloor(cell) ? std::optional(cell) : std::nullopt;
 }
@@ -161,7 +161,7 @@ std::optional<GridCell> Session::cellUnder(std::optional<Vec2> pixel) {
 void Session::updateMenus(Clock::duration elapsed) {
     if (m_menus.page()) takeUpSettings();
     // A stall, such as a level's loading, is no time in which the player could have read anything.
-    m_menus.wait(std::min<Clock::duration>(elapsed, Playback::mostCaughtUp));
+    m_menus.wait(std::min<Clock::duration>(elapsed, FixedTimestep::mostCaughtUp));
     m_idle = m_menus.page() == Page::Title ? m_idle + elapsed : Clock::duration{};
 }
 
@@ -177,10 +177,10 @@ void Session::update(Clock::duration elapsed) {
     else if (!isPaused() && !m_inspector.isPaused())
         m_game->advance(elapsed);
 
-    const Journey& journey = m_game->journey();
+    const Campaign& campaign = m_game->campaign();
     if (m_mixer) {
         // The ending is left to its own tune.
-        const FileRef* const music = journey.music();
+        const FileRef* const music = campaign.music();
         std::filesystem::path piece = music ? music->path() : "";
         if (m_mode == Mode::Title || m_mode == Mode::Demo)
             piece = m_menus.page() == Page::Ending ? "" : assetFolder() / "music/title.ogg";
@@ -189,58 +189,58 @@ void Session::update(Clock::duration elapsed) {
 
     if (m_idle > idleBeforeDemo) {
         startDemo();
-    } else if (m_mode == Mode::Watch && (m_replay->isDone() || journey.isOver())) {
+    } else if (m_mode == Mode::Watch && (m_replay->isDone() || campaign.isOver())) {
         m_running = false;
-    } else if (m_mode == Mode::Demo && (m_replay->isDone() || journey.isOver())) {
+    } else if (m_mode == Mode::Demo && (m_replay->isDone() || campaign.isOver())) {
         showTitle();
-    } else if (journey.isOver() && !m_menus.page()) {
-        const Progress won = journey.progress();
+    } else if (campaign.isOver() && !m_menus.page()) {
+        const Progress won = campaign.progress();
         showTitle();
         m_menus.openEnding(won);
     }
 }
 
 Frame Session::frame() {
-    Frame frame{.moment = m_game->moment(!m_inspector.isPaused()), .showAction = !m_options->layersOnly};
-    Moment& moment = frame.moment;
-    const Action& action = m_game->journey().action();
-    if (!m_settings.shake || isPaused()) moment.shake = {};
+    Frame frame{.state = m_game->state(!m_inspector.isPaused()), .showAction = !m_options->layersOnly};
+    RenderState& state = frame.state;
+    const Playfield& playfield = m_game->campaign().playfield();
+    if (!m_settings.shake || isPaused()) state.shake = {};
     if (m_mode == Mode::Tour) {
-        moment.camera =
-            tourCamera({*m_options->tour, action.view, action.world, moment.camera}, moment.seconds);
+        state.camera =
+            tourCamera({*m_options->tour, playfield.view, playfield.world, state.camera}, state.seconds);
     } else if (m_mode == Mode::Title) {
-        moment.camera = tourCamera({TourPath::Bounce, action.view, action.world, moment.camera},
-                                   titlePace * moment.seconds);
-        moment.hero.shade = shadeOf(white, 0);
-        moment.body.reset();
-        moment.others.clear();
+        state.camera = tourCamera({TourPath::Bounce, playfield.view, playfield.world, state.camera},
+                                  titlePace * state.seconds);
+        state.hero.shade = shadeOf(white, 0);
+        state.body.reset();
+        state.others.clear();
     } else if (!isPaused()) {
         if (frame.showAction) addPlayerAids(frame);
         frame.hud = [this](sf::RenderTarget& target) {
-            m_pen.begin(m_level->stage().scene.view);
-            m_game->hud().draw(m_pen, m_game->journey());
+            m_pen.begin(m_level->loaded().scene.view);
+            m_game->hud().draw(m_pen, m_game->campaign());
             if (m_mode == Mode::Demo)
                 m_pen.text("Demo  ·  press any key", {m_pen.size().x - 8, 8}, ink::gold, Align::Right);
             m_pen.finish(target);
         };
     }
     frame.overlay = [this](sf::RenderTarget& target) { drawOverlay(target); };
-    m_inspector.adjust(frame, m_game->journey().world(), m_renderer, m_pen);
+    m_inspector.adjust(frame, m_game->campaign().world(), m_renderer, m_pen);
     return frame;
 }
 
 /// The cursor on isometric ground, and the compass on a plane.
 void Session::addPlayerAids(Frame& frame) {
-    const World& world = m_game->journey().world();
+    const World& world = m_game->campaign().world();
     if (world.path.empty() && world.hero.pose != Pose::Run)
-        frame.moment.cursor = cellUnder(m_controls.pointer());
-    if (m_game->journey().action().ground.kind != GroundKind::Plane || !world.hero.isAlive()) return;
-    frame.markers = [this, &world, figure = frame.moment.hero](sf::RenderTarget& target) {
-        const Plan& plan = m_renderer.plan();
-        const Size view = m_level->stage().scene.view;
+        frame.state.cursor = cellUnder(m_controls.pointer());
+    if (m_game->campaign().playfield().ground.kind != GroundKind::Plane || !world.hero.isAlive()) return;
+    frame.markers = [this, &world, snapshot = frame.state.hero](sf::RenderTarget& target) {
+        const FramePlan& plan = m_renderer.plan();
+        const Size view = m_level->loaded().scene.view;
         m_pen.begin(view, view);
         drawCompass(m_pen, world.hero,
-                    Vec2{figure.feet.x, figure.depth} + plan.action.center - plan.at.camera);
+                    Vec2{snapshot.feet.x, snapshot.depth} + plan.action.center - plan.at.camera);
         m_pen.finish(target);
     };
 }
@@ -260,7 +260,7 @@ void Session::drawOverlay(sf::RenderTarget& target) {
 
 /// Prints the first frame's costs, and then the means of each second's.
 void Session::reportCosts(Clock::time_point now) {
-    m_costs.add(m_level->stage().scene, m_renderer.plan());
+    m_costs.add(m_level->loaded().scene, m_renderer.plan());
     if (now < m_nextReport) return;
     std::cout << toString(std::exchange(m_costs, {})) << '\n' << std::flush;
     m_nextReport = now + std::chrono::seconds(1);

@@ -79,7 +79,7 @@ private:
     bool m_keepsProgress = false;  ///< Only a game begun from the title does.
     bool m_menuHidden = false;     ///< So that an author at work in another window can see each change.
     Clock::duration m_idle{};
-    CostSheet m_costs;
+    CostTable m_costs;
     Clock::time_point m_nextReport;
     bool m_running = true;
 };

@@ -16,7 +16,7 @@ void Session::handle(const sf::Event& event) {
         const Settings before = m_settings;
         return obey(m_menus.rebind(event), before);
     }
-    if (isKey && !m_menus.page() && m_inspector.handle(event.key, m_level->stage().scene)) return;
+    if (isKey && !m_menus.page() && m_inspector.handle(event.key, m_level->loaded().scene)) return;
 
     const auto command = m_controls.handle(event);
     const auto fixedButton = m_menus.page() ? menuButton(event) : std::nullopt;

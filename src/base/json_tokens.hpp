@@ -21,7 +21,7 @@ struct Token {
 struct SyntaxError {
     std::size_t offset = 0;
     std::string message;
-    std::string mend{};  ///< What as many bytes from the offset were surely meant to be, if that is known.
+    std::string fix{};  ///< What as many bytes from the offset were surely meant to be, if that is known.
     std::optional<std::size_t> cause{};  ///< An earlier place to point at: the bracket that is left open.
 };
 

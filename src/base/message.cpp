@@ -50,7 +50,7 @@ std::size_t columnsOf(std::string_view utf8) {
     return room - (fmt::formatted_size("{:{}}", utf8, room) - utf8.size());
 }
 
-std::string tidy(double value) { return fmt::format("{}", std::round(value * 100) / 100 + 0.0); }
+std::string formatNumber(double value) { return fmt::format("{}", std::round(value * 100) / 100 + 0.0); }
 
 std::string printable(std::string_view text) {
     // JSON's own escapes deal with bad UTF-8 and the codes below space, but not with U+007F to U+009F.

@@ -35,7 +35,7 @@ void forEachCharacter(std::string_view utf8, Visit visit) {
 std::size_t columnsOf(std::string_view utf8);
 
 /// A length or a place, to two decimals at most.
-std::string tidy(double value);
+std::string formatNumber(double value);
 
 /// Text with its control codes spelled out, so that it is safe on a terminal.
 std::string printable(std::string_view text);

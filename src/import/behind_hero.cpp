@@ -6,7 +6,7 @@ namespace {
 bool rushesPast(const DraftLayer& layer) { return layer.parallax.x > 1; }
 
 bool mayCover(const DraftLayer& layer, Vec2 point) {
-    if (rushesPast(layer) || !layer.look.visible) return false;
+    if (rushesPast(layer) || !layer.appearance.visible) return false;
     if (layer.parallax != Vec2{1, 1}) return true;
     const Vec2 at = point - layer.position;
     const auto holds = [&](Vec2 corner, Vec2 size) {

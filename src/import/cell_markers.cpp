@@ -16,10 +16,10 @@ bool agree(const Meaning& a, const Meaning& b) {
 /// Cells that make one marker.
 struct Cluster {
     Meaning meaning;
-    Box cells;
+    IntRect cells;
 };
 
-Box boxOf(Spot cell) { return {{cell.x, cell.x + 1}, {cell.y, cell.y + 1}}; }
+IntRect boxOf(Spot cell) { return {{cell.x, cell.x + 1}, {cell.y, cell.y + 1}}; }
 
 /// Spreads from `first`, noting in `taken` each cell that it joins.
 Cluster clusterAt(Spot first, const Sorted& sorted, std::vector<bool>& taken) {

@@ -56,24 +56,24 @@ public:
     ActionMaker(MapJob& work, const std::vector<Rect>& solids)
         : m_work(&work),
           m_rules(&work.job.request.rules),
-          m_action{.start = {}, .floor = chooseFloor(work, !solids.empty()), .boxes = work.boxes},
-          m_room(solids, work.draft.size->x, m_action.floor) {}
+          m_playfield{.start = {}, .floor = chooseFloor(work, !solids.empty()), .boxes = work.boxes},
+          m_room(solids, work.draft.size->x, m_playfield.floor) {}
 
     DraftAction make() {
         addTerrain();
         for (const Marker& marker : m_work->markers) add(marker);
-        linkDoors(m_action.doors, m_doorMarkers, *m_work);
+        linkDoors(m_playfield.doors, m_doorMarkers, *m_work);
         if (!m_hasStart) {
-            m_action.start =
+            m_playfield.start =
                 m_room.findFooting(std::min(usualView.x, m_work->draft.size->x) / 2, m_rules->heroBody);
             note(fmt::format(R"(Nothing has the class "start", so the hero begins at {},{}.)",
-                             tidy(m_action.start.x), tidy(m_action.start.y)));
+                             formatNumber(m_playfield.start.x), formatNumber(m_playfield.start.y)));
         }
-        note(fmt::format("The floor, which stops any fall, is at y = {}.", tidy(m_action.floor)));
+        note(fmt::format("The floor, which stops any fall, is at y = {}.", formatNumber(m_playfield.floor)));
         if (m_guessedActors)
             note(
                 R"(Where no "actor" is named, an enemy is a hound, a hazard is spikes, and a pickup is a potion.)");
-        return std::move(m_action);
+        return std::move(m_playfield);
     }
 
 private:
@@ -88,11 +88,11 @@ private:
         const auto best = std::ranges::max_element(m_work->terrains, {}, worth);
         for (const TileTerrain& terrain : m_work->terrains) {
             if (&terrain == &*best && terrain.byNumber) {
-                m_action.terrain = terrain.byNumber;
+                m_playfield.terrain = terrain.byNumber;
                 continue;
             }
             for (const Class type : {Class::Solid, Class::Platform, Class::Ladder})
-                append(ofClass(m_action.boxes, type), ofClass(terrain.boxes, type));
+                append(ofClass(m_playfield.boxes, type), ofClass(terrain.boxes, type));
         }
     }
 
@@ -111,7 +111,7 @@ private:
             case Class::Start:
                 if (std::exchange(m_hasStart, true))
                     return m_work->lose(marker, "left out each start but the first");
-                m_action.start = stand(marker, m_rules->heroBody);
+                m_playfield.start = stand(marker, m_rules->heroBody);
                 return;
             case Class::Door: return addDoor(marker, "door");
             case Class::Checkpoint: return addDoor(marker, "checkpoint");
@@ -124,7 +124,7 @@ private:
         const std::string name = m_namer.unique(marker.name.empty() ? usualName : marker.name);
         if (!marker.name.empty() && name != marker.name)
             m_work->lose(marker, "numbered doors and checkpoints that share a name");
-        m_action.doors.push_back({name, stand(marker, m_rules->heroBody)});
+        m_playfield.doors.push_back({name, stand(marker, m_rules->heroBody)});
         m_doorMarkers.push_back(&marker);
     }
 
@@ -135,7 +135,7 @@ private:
         const Vec2 body = m_rules->heroBody;
         const Rect area = isPoint ? rectAt(marker.feet() - Vec2{body.x / 2, body.y}, body) : marker.area;
         within(limits::position, area.topLeft(), "its position", marker.element);
-        m_action.signs.push_back({area, text});
+        m_playfield.signs.push_back({area, text});
     }
 
     const std::optional<ActorFacts>& factsOf(const fs::path& file) {
@@ -177,14 +177,14 @@ private:
         // A hazard may be sunk in a wall.
         const Vec2 feet =
             stock.calling == Calling::Hazard ? m_room.hold(marker.feet()) : stand(marker, facts->body);
-        m_action.actors.push_back(
+        m_playfield.actors.push_back(
             {stock.calling, file, within(limits::position, feet, "its position", marker.element),
              stock.calling == Calling::Enemy && isFinal && isFinal->flag("value", false)});
     }
 
     MapJob* m_work;
     const Rules* m_rules;
-    DraftAction m_action;
+    DraftAction m_playfield;
     Room m_room;
     Namer m_namer;
     std::vector<const Marker*> m_doorMarkers;  ///< One for each of the action's doors.

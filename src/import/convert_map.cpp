@@ -25,7 +25,7 @@ std::optional<Rect> contentsOf(const TiledMap& map) {
     const auto include = [&](const Rect& area) { all = hull(all.value_or(area), area); };
     for (const TiledLayer& layer : map.layers) {
         const auto* const cells = std::get_if<TiledCells>(&layer.content);
-        if (const Box used = cells ? usedCells(*cells) : Box{}; !used.empty())
+        if (const IntRect used = cells ? usedCells(*cells) : IntRect{}; !used.empty())
             include({toInterval(used.x) * cell.x, toInterval(used.y) * cell.y});
         const auto* const objects = std::get_if<std::vector<TiledObject>>(&layer.content);
         if (!objects || layer.parallax != Vec2{1, 1}) continue;
@@ -138,7 +138,7 @@ void convertLayers(Vec2 shift, MapJob& work) {
                          .parallax = source.parallax,
                          .position = source.offset + shift,
                          .repeat = source.repeat,
-                         .look = source.look};
+                         .appearance = source.appearance};
         const bool isAboveStart = work.hasStart;
         if (convertArt(source, layer, work)) {
             within(limits::position, layer.position, "the layer's position", source.element);

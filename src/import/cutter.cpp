@@ -22,7 +22,7 @@ std::optional<Cut> cutSheet(const DraftTileset& sheet, Size picture, int index) 
 }
 
 Cut cutPart(const TiledTile& tile, Exhibit picture, Size whole) {
-    const Box part = tile.part.empty() ? toBox(whole) : overlap(tile.part, toBox(whole));
+    const IntRect part = tile.part.empty() ? toIntRect(whole) : overlap(tile.part, toIntRect(whole));
     if (part.empty())
         tile.image->element.refuse(fmt::format(
             "the tile's rectangle lies outside this picture of {} x {} pixels", whole.width, whole.height));

@@ -73,7 +73,7 @@ struct DraftLayer {
     Vec2 position{};
     double scale = 1;
     Axes repeat{};
-    Look look{};
+    Appearance appearance{};
 };
 
 /// One value for each kind of terrain.

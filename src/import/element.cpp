@@ -76,7 +76,7 @@ Element parseJson(MarkupFile& file, std::string text) {
     file.json = *top;
     const Element element(file, Node(*top, "", file.job->diagnostics));
     if (!element.json().isObject()) element.json().expected("an object in curly brackets");
-    element.stopIfUnsound();
+    element.stopOnErrors();
     return element;
 }
 
@@ -102,7 +102,7 @@ double Element::number(const char* key, Range range, std::optional<double> fallb
         return *fallback;
     }
     const auto value = isXml() ? parseNumber(attribute(key)) : json().find(key)->number(range);
-    stopIfUnsound();
+    stopOnErrors();
     if (!value || !range.contains(*value))
         expected(key, fmt::format("a number from {} to {}", range.least, range.most));
     return *value;
@@ -126,7 +126,7 @@ std::string Element::text(const char* key) const {
     if (isXml()) return checked(std::string(attribute(key)), key);
     const nlohmann::json& given = m_json->at(key);
     std::string value = given.is_number() || given.is_boolean() ? given.dump() : json().find(key)->text();
-    stopIfUnsound();
+    stopOnErrors();
     return checked(std::move(value), key);
 }
 
@@ -196,10 +196,10 @@ void Element::forEach(const char* list, std::string_view tag, const Visit& visit
     }
     items->forEachItem([&](const Node& item) {
         if (!item.isObject()) item.expected("objects in curly brackets");
-        stopIfUnsound();
+        stopOnErrors();
         visit({*m_file, item});
     });
-    stopIfUnsound();
+    stopOnErrors();
 }
 
 void Element::refuse(std::string message, const char* key) const {
@@ -209,14 +209,14 @@ void Element::refuse(std::string message, const char* key) const {
 
 void Element::report(std::string message, Severity severity, const char* key) const {
     if (!isXml())
-        return m_file->job->diagnostics.add(json().find(key).value_or(json()).place(), std::move(message),
+        return m_file->job->diagnostics.add(json().find(key).value_or(json()).location(), std::move(message),
                                             severity);
     // Names are parsed in place, so they lie as far apart as they do in the file.
     const std::ptrdiff_t fromName = has(key) ? m_xml.attribute(key).name() - m_xml.name() : -1;
     reportAt(*m_file, m_xml.offset_debug() + fromName, std::move(message), severity);
 }
 
-void Element::stopIfUnsound() const {
+void Element::stopOnErrors() const {
     if (m_file->job->diagnostics.errorCount() > 0) throw Refusal();
 }
 

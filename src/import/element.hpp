@@ -17,7 +17,7 @@ struct MarkupFile {
     std::filesystem::path path;
     std::string text;  ///< Of XML in UTF-8, for finding lines.
     pugi::xml_document xml;
-    Place json;
+    JsonLocation json;
 };
 
 /// A handle, which is good while its `MarkupFiles` lasts. A key is an attribute in XML.
@@ -27,7 +27,7 @@ public:
 
     Element(const MarkupFile& file, pugi::xml_node xml) : m_file(&file), m_xml(xml) {}
     Element(const MarkupFile& file, const Node& node)
-        : m_file(&file), m_json(node.place().value), m_name(node.name()) {}
+        : m_file(&file), m_json(node.location().value), m_name(node.name()) {}
 
     bool isXml() const { return m_json == nullptr; }
     pugi::xml_node xml() const { return m_xml; }
@@ -67,7 +67,7 @@ public:
     [[noreturn]] void refuse(std::string message, const char* key = "") const;
     void report(std::string message, Severity severity, const char* key = "") const;
     /// Throws if a `Node` has reported an error.
-    void stopIfUnsound() const;
+    void stopOnErrors() const;
 
 private:
     std::string_view attribute(const char* key) const { return m_xml.attribute(key).value(); }

@@ -101,7 +101,7 @@ Promise promise(const fs::path& folder, Files files, bool isTop) {
     for (const fs::path& file : files) {
         const Size size = sizeOf(file);
         if (couldBeLayer(size)) ++layers;
-        largest = std::max(largest, toBox(size).area());
+        largest = std::max(largest, toIntRect(size).area());
     }
     return {layers >= 2 && saysLayers(folder.filename().string()), isTop && layers >= 3, layers, largest};
 }

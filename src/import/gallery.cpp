@@ -31,7 +31,7 @@ Exhibit Gallery::add(const fs::path& file, std::optional<Color> key) {
     if (const auto known = m_known.find({real, code}); known != m_known.end()) return known->second;
 
     const Size size = readPictureSize(file);
-    m_pixels += toBox(size).area();
+    m_pixels += toIntRect(size).area();
     if (m_pixels > limits::levelPixels)
         throw PictureError(fmt::format("it takes the level past its limit of {} million pixels",
                                        limits::levelPixels / 1'000'000));

@@ -25,7 +25,7 @@ void Losses::report() const {
 Vec2 within(Range range, Vec2 value, std::string_view what, const Element& element) {
     if (!range.contains(value.x) || !range.contains(value.y))
         element.refuse(fmt::format("{} comes to ({}, {}), and the limit is from {} to {}", what,
-                                   tidy(value.x), tidy(value.y), range.least, range.most));
+                                   formatNumber(value.x), formatNumber(value.y), range.least, range.most));
     return value;
 }
 

@@ -8,8 +8,8 @@ namespace duskhorn::import {
 
 std::string Marker::label() const {
     if (!name.empty()) return name;
-    return fmt::format("{} at {},{}", classNames[static_cast<std::size_t>(meaning.type)], tidy(feet().x),
-                       tidy(feet().y));
+    return fmt::format("{} at {},{}", classNames[static_cast<std::size_t>(meaning.type)],
+                       formatNumber(feet().x), formatNumber(feet().y));
 }
 
 std::optional<Element> Marker::find(Property property) const {
@@ -25,7 +25,7 @@ std::optional<ObjectId> Marker::referent(Property property) const {
 
 void MapJob::mark(Marker marker, const TiledLayer& layer) {
     markerAllowance.spend(1, marker.element);
-    if (!marker.visible || !layer.look.visible) return lose(marker, "left out these, which are hidden");
+    if (!marker.visible || !layer.appearance.visible) return lose(marker, "left out these, which are hidden");
     if (layer.parallax != Vec2{1, 1})
         return lose(marker, "left out these, which need a layer with a parallax factor of 1");
     within(limits::position, marker.area.topLeft(), "its position", marker.element);

@@ -23,7 +23,7 @@ struct Packing {
 /// A layer's data, or one chunk of it.
 struct Block {
     Element element;
-    Box box;
+    IntRect box;
 
     std::size_t count() const { return static_cast<std::size_t>(box.area()); }
 
@@ -128,9 +128,9 @@ std::vector<Gid> fromJson(const Block& block, Packing packing) {
     std::vector<Gid> gids;
     data->forEachItem([&](const Node& item) {
         gids.push_back(item.wholeUpTo(UINT32_MAX));
-        block.element.stopIfUnsound();
+        block.element.stopOnErrors();
     });
-    block.element.stopIfUnsound();
+    block.element.stopOnErrors();
     return gids;
 }
 
@@ -141,10 +141,10 @@ std::vector<Gid> readBlock(const Block& block, Packing packing) {
     return gids;
 }
 
-Box readBox(const Element& element) {
+IntRect readBox(const Element& element) {
     const auto span = [&](const char* from, const char* length) {
         const int begin = element.whole(from, limits::position, 0);
-        return Span{begin, begin + element.whole(length, limits::length)};
+        return IntRange{begin, begin + element.whole(length, limits::length)};
     };
     return {span("x", "width"), span("y", "height")};
 }
@@ -156,15 +156,15 @@ Packing readPacking(const Element& holder) {
             static_cast<Compression>(holder.word("compression", compressions))};
 }
 
-Box boxRound(const std::vector<Block>& chunks) {
-    Box box = chunks.front().box;
+IntRect boundingBox(const std::vector<Block>& chunks) {
+    IntRect box = chunks.front().box;
     for (const Block& chunk : chunks) box = hull(box, chunk.box);
     return box;
 }
 
 TiledCells joinChunks(const std::vector<Block>& chunks, Packing packing, const Element& layer,
                       Allowance& allowance) {
-    const Box box = boxRound(chunks);
+    const IntRect box = boundingBox(chunks);
     if (box.area() > limits::tileCells)
         layer.refuse(
             fmt::format("this layer's chunks lie {} x {} cells apart, and the limit is {} million tile "

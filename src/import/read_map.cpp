@@ -117,14 +117,14 @@ TiledLayer MapReader::inherit(const Element& element, const TiledLayer& group) {
         .name = element.text("name"),
         .offset = group.offset + element.pair("offsetx", "offsety", limits::position),
         .parallax = within(limits::coefficient, group.parallax * factor, "the parallax factor", element),
-        .look = {.tint = group.look.tint * element.color("tintcolor").value_or(white),
-                 .opacity = group.look.opacity * element.number("opacity", {0, 1}, 1),
-                 .blend = group.look.blend,
-                 .visible = element.flag("visible", true) && group.look.visible},
+        .appearance = {.tint = group.appearance.tint * element.color("tintcolor").value_or(white),
+                       .opacity = group.appearance.opacity * element.number("opacity", {0, 1}, 1),
+                       .blend = group.appearance.blend,
+                       .visible = element.flag("visible", true) && group.appearance.visible},
         .meaning = readMeaning(element, "").over(group.meaning)};
     const std::string mode = element.text("mode");
     if (const auto* const known = std::ranges::find(blendNames, mode); known != blendNames.end())
-        layer.look.blend = static_cast<Blend>(known - blendNames.begin());
+        layer.appearance.blend = static_cast<Blend>(known - blendNames.begin());
     else if (!mode.empty() && mode != "normal")
         m_losses->add(element, "left out blend modes other than add and multiply, of the layers", layer.name);
     return layer;

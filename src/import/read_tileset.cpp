@@ -90,7 +90,7 @@ TiledSet MapReader::readTileset(const Element& element) {
 TiledTile MapReader::readTile(const Element& element, const std::string& setName) {
     const auto span = [&](const char* from, const char* length) {
         const int begin = element.whole(from, gap, 0);
-        return Span{begin, begin + element.whole(length, gap, 0)};
+        return IntRange{begin, begin + element.whole(length, gap, 0)};
     };
     TiledTile tile{.image = readImage(element),
                    .part = {span("x", "width"), span("y", "height")},

@@ -48,20 +48,20 @@ Kind kindOf(Gid gid, const TiledLayer& layer, MapJob& work) {
 
 }  // namespace
 
-Box usedCells(const TiledCells& cells) {
+IntRect usedCells(const TiledCells& cells) {
     if (cells.gids.empty()) return {};
-    Box used{{cells.box.x.end, cells.box.x.begin}, {cells.box.y.end, cells.box.y.begin}};
-    const auto cellAt = [](Span all, int at) { return Span{all.begin + at, all.begin + at + 1}; };
+    IntRect used{{cells.box.x.end, cells.box.x.begin}, {cells.box.y.end, cells.box.y.begin}};
+    const auto cellAt = [](IntRange all, int at) { return IntRange{all.begin + at, all.begin + at + 1}; };
     forEachCell({cells.box.x.length(), cells.box.y.length()}, {}, [&](Spot at, std::size_t index) {
         if ((cells.gids[index] & tileBits) == 0) return;
-        used = hull(used, Box{cellAt(cells.box.x, at.x), cellAt(cells.box.y, at.y)});
+        used = hull(used, IntRect{cellAt(cells.box.x, at.x), cellAt(cells.box.y, at.y)});
     });
     return used;
 }
 
 Sorted sortCells(const TiledLayer& layer, Vec2 position, MapJob& work) {
     const auto& cells = std::get<TiledCells>(layer.content);
-    Box box = usedCells(cells);
+    IntRect box = usedCells(cells);
     if (box.empty()) return {};
     // In a map with edges, rows and columns keep their numbers, which helps whoever edits them.
     if (!work.map.isInfinite) box = {{cells.box.x.begin, box.x.end}, {cells.box.y.begin, box.y.end}};

@@ -32,7 +32,7 @@ void forEachCell(Size size, Axes reversed, Visit visit) {
 }
 
 /// The box round the cells that are not empty.
-Box usedCells(const TiledCells& cells);
+IntRect usedCells(const TiledCells& cells);
 
 /// With no kinds if the layer is empty.
 Sorted sortCells(const TiledLayer& layer, Vec2 position, MapJob& work);

@@ -63,7 +63,7 @@ struct TiledFrame {
 
 struct TiledTile {
     std::optional<TiledImage> image{};  ///< In a collection.
-    Box part{};                         ///< Of that picture; empty for the whole.
+    IntRect part{};                     ///< Of that picture; empty for the whole.
     std::vector<TiledFrame> frames{};
     Meaning meaning{};
 };
@@ -130,7 +130,7 @@ struct TiledObject {
 };
 
 struct TiledCells {
-    Box box;  ///< Columns and rows of the map.
+    IntRect box;  ///< Columns and rows of the map.
     std::vector<Gid> gids;
 };
 
@@ -139,7 +139,7 @@ struct TiledLayer {
     std::string name{};
     Vec2 offset{};
     Vec2 parallax{1, 1};
-    Look look{};
+    Appearance appearance{};
     Axes repeat{};
     Meaning meaning{};
     std::variant<std::vector<TiledObject>, TiledCells, TiledImage> content{};  ///< Objects, back to front.

@@ -73,7 +73,7 @@ private:
         return Parts()
             .set("image", picture(draft.picture))
             .set("position", pair(draft.position))
-            .setIf(draft.source != toRect(toBox(m_job->gallery.size(draft.picture))), "source",
+            .setIf(draft.source != toRect(toIntRect(m_job->gallery.size(draft.picture))), "source",
                    box(draft.source))
             .setIf(draft.flip != Axes{}, "flip", axes(draft.flip))
             .setIf(draft.scale != Vec2{1, 1}, "scale", numberOrPair(draft.scale))
@@ -117,7 +117,7 @@ private:
     }
 
     std::string layer(const DraftLayer& draft) {
-        const Look& look = draft.look;
+        const Appearance& appearance = draft.appearance;
         Parts parts;
         parts.set("name", text(draft.name));
         if (const auto* image = std::get_if<Exhibit>(&draft.art)) parts.set("image", picture(*image));
@@ -125,11 +125,11 @@ private:
             .setIf(draft.position != Vec2{}, "position", pair(draft.position))
             .setIf(draft.scale != 1, "scale", number(draft.scale))
             .setIf(draft.repeat != Axes{}, "repeat", axes(draft.repeat))
-            .setIf(look.opacity != 1, "opacity", number(look.opacity))
-            .setIf(look.tint != white, "tint", color(look.tint))
-            .setIf(look.blend != Blend::Alpha, "blend",
-                   text(blendNames[static_cast<std::size_t>(look.blend)]))
-            .setIf(!look.visible, "visible", "false");
+            .setIf(appearance.opacity != 1, "opacity", number(appearance.opacity))
+            .setIf(appearance.tint != white, "tint", color(appearance.tint))
+            .setIf(appearance.blend != Blend::Alpha, "blend",
+                   text(blendNames[static_cast<std::size_t>(appearance.blend)]))
+            .setIf(!appearance.visible, "visible", "false");
         if (const auto* map = std::get_if<DraftTiles>(&draft.art)) parts.set("tiles", tiles(*map));
         if (const auto* sprites = std::get_if<std::vector<DraftSprite>>(&draft.art))
             parts.setList("sprites", each(*sprites, [&](const auto& it) { return sprite(it); }), 2);

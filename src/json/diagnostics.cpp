@@ -61,22 +61,22 @@ std::string withExcerpt(const Diagnostic& diagnostic) {
                        "", number.size(), '^', diagnostic.excerpt.caret + 1);
 }
 
-void Diagnostics::add(Diagnostic diagnostic, Place place) {
+void Diagnostics::add(Diagnostic diagnostic, JsonLocation location) {
     std::size_t& count = diagnostic.severity == Severity::Error ? m_errorCount : m_warningCount;
-    if (++count <= mostKept) m_entries.push_back({std::move(diagnostic), std::move(place)});
+    if (++count <= mostKept) m_entries.push_back({std::move(diagnostic), std::move(location)});
 }
 
-void Diagnostics::add(const Place& place, std::string message, Severity severity) {
-    add({.file = place.document->path, .message = std::move(message), .severity = severity}, place);
+void Diagnostics::add(const JsonLocation& location, std::string message, Severity severity) {
+    add({.file = location.document->path, .message = std::move(message), .severity = severity}, location);
 }
 
 std::vector<Diagnostic> Diagnostics::list() const {
     std::vector<Diagnostic> result;
     result.reserve(m_entries.size());  // The queries point into it.
     std::map<const Document*, std::vector<Query>> queries;
-    for (const auto& [diagnostic, place] : m_entries) {
+    for (const auto& [diagnostic, location] : m_entries) {
         result.push_back(diagnostic);
-        if (place.document) queries[place.document.get()].push_back({&place, &result.back()});
+        if (location.document) queries[location.document.get()].push_back({&location, &result.back()});
     }
     for (const auto& [document, itsQueries] : queries) locate(*document, itsQueries);
 

@@ -43,7 +43,7 @@ std::string toString(const Diagnostic& diagnostic);
 std::string withExcerpt(const Diagnostic& diagnostic);
 
 /// A value in a document, or the key that stands before it.
-struct Place {
+struct JsonLocation {
     std::shared_ptr<const Document> document;
     const nlohmann::json* value = nullptr;
     bool atKey = false;
@@ -56,8 +56,8 @@ public:
     /// The most errors that are kept, and the most warnings.
     static constexpr std::size_t mostKept = 100;
 
-    void add(Diagnostic diagnostic, Place place = {});
-    void add(const Place& place, std::string message, Severity severity = Severity::Error);
+    void add(Diagnostic diagnostic, JsonLocation location = {});
+    void add(const JsonLocation& location, std::string message, Severity severity = Severity::Error);
 
     std::size_t errorCount() const { return m_errorCount; }
     std::size_t warningCount() const { return m_warningCount; }
@@ -74,7 +74,7 @@ public:
 private:
     struct Entry {
         Diagnostic diagnostic;
-        Place place;
+        JsonLocation location;
     };
 
     std::vector<Entry> m_entries;

@@ -35,16 +35,17 @@ void dropByteOrderMark(std::string& text) {
     if (text.starts_with(byteOrderMark)) text.erase(0, byteOrderMark.size());
 }
 
-std::optional<Place> parseDocument(std::filesystem::path path, std::string text, Diagnostics& diagnostics) {
+std::optional<JsonLocation> parseDocument(std::filesystem::path path, std::string text,
+                                          Diagnostics& diagnostics) {
     dropByteOrderMark(text);
     const auto document = std::make_shared<Document>(Document{std::move(path), std::move(text), nullptr});
     if (!checkSyntax(*document, diagnostics)) return std::nullopt;
     document->root = std::make_shared<nlohmann::json>(nlohmann::json::parse(
         document->parsed(), nullptr, /*allow_exceptions=*/true, /*ignore_comments=*/true));
-    return Place{document, document->root.get()};
+    return JsonLocation{document, document->root.get()};
 }
 
-std::optional<Place> loadDocument(const std::filesystem::path& path, Diagnostics& diagnostics) {
+std::optional<JsonLocation> loadDocument(const std::filesystem::path& path, Diagnostics& diagnostics) {
     auto text = loadText(path, diagnostics);
     if (!text) return std::nullopt;
     // For the kinds that may be damaged JSON, the parser can say more.
@@ -56,7 +57,7 @@ std::optional<Place> loadDocument(const std::filesystem::path& path, Diagnostics
     return std::nullopt;
 }
 
-bool isSameValue(const Place& a, const Place& b) {
+bool isSameValue(const JsonLocation& a, const JsonLocation& b) {
     return a.value && b.value ? *a.value == *b.value : a.value == b.value;
 }
 

@@ -18,10 +18,10 @@ struct Document {
     std::filesystem::path path;
     std::string text;  ///< Kept to find lines and columns; without its byte order mark.
     std::shared_ptr<const nlohmann::json> root;
-    std::string mended{};  ///< The text with its slips put right, byte for byte, if it has any.
+    std::string repaired{};  ///< The text with its slips put right, byte for byte, if it has any.
     mutable std::map<std::string, std::filesystem::path> resolved{};  ///< Paths in it, as they are asked for.
 
-    const std::string& parsed() const { return mended.empty() ? text : mended; }
+    const std::string& parsed() const { return repaired.empty() ? text : repaired; }
 };
 
 /// The whole of a file, or nothing and an error. `ifTooLarge` ends the error for one that is past the limit.
@@ -32,10 +32,11 @@ void dropByteOrderMark(std::string& text);
 
 /// The top of the document, or nothing if it cannot be parsed. Comments are allowed. A slip with one
 /// sure mend is an error too, but the rest is still given, so that one run can find every fault.
-std::optional<Place> parseDocument(std::filesystem::path path, std::string text, Diagnostics& diagnostics);
-std::optional<Place> loadDocument(const std::filesystem::path& path, Diagnostics& diagnostics);
+std::optional<JsonLocation> parseDocument(std::filesystem::path path, std::string text,
+                                          Diagnostics& diagnostics);
+std::optional<JsonLocation> loadDocument(const std::filesystem::path& path, Diagnostics& diagnostics);
 
 /// Whether two places hold equal values, however those are laid out or commented; or are both empty.
-bool isSameValue(const Place& a, const Place& b);
+bool isSameValue(const JsonLocation& a, const JsonLocation& b);
 
 }  // namespace duskhorn

@@ -10,10 +10,10 @@
 namespace duskhorn {
 
 void reportUnknownKey(const Node& member, std::span<const std::string_view> known) {
-    Place place = member.place();
-    place.atKey = true;
+    JsonLocation location = member.location();
+    location.atKey = true;
     member.diagnostics().add(
-        place, fmt::format("unknown key {}; {}", quote(member.name()), hintForKey(member.name(), known)));
+        location, fmt::format("unknown key {}; {}", quote(member.name()), hintForKey(member.name(), known)));
 }
 
 void reportMissingKey(const Node& object, std::string_view key) {

@@ -16,7 +16,7 @@ namespace duskhorn {
 enum class Need : std::uint8_t { Optional, Required };
 
 template <class T>
-struct Key {
+struct Field {
     std::string_view name;
     void (*read)(const Node& value, T& into);
     Need need = Need::Optional;
@@ -28,19 +28,19 @@ void reportMissingKey(const Node& object, std::string_view key);
 /// False, with an error, for a file of a later `format` than `known`, whose keys would only mislead.
 bool isKnownFormat(const Node& top, int known);
 
-/// Reads each member of `object` into a `T`, which brings the defaults. A `T` with a `place` is
+/// Reads each member of `object` into a `T`, which brings the defaults. A `T` with a `location` is
 /// told where the object stands.
 template <class T, std::size_t N>
-T readObject(const Node& object, const std::array<Key<T>, N>& keys) {
+T readObject(const Node& object, const std::array<Field<T>, N>& fields) {
     T result{};
-    if constexpr (requires { result.place; }) result.place = object.place();
+    if constexpr (requires { result.location; }) result.location = object.location();
     std::array<std::string_view, N> names;
-    std::ranges::transform(keys, names.begin(), &Key<T>::name);
+    std::ranges::transform(fields, names.begin(), &Field<T>::name);
     bool misspelt = false;
     const bool isObject = object.forEachMember([&](const Node& member) {
-        const auto key = std::ranges::find(keys, member.name(), &Key<T>::name);
-        if (key != keys.end()) {
-            key->read(member, result);
+        const auto field = std::ranges::find(fields, member.name(), &Field<T>::name);
+        if (field != fields.end()) {
+            field->read(member, result);
         } else {
             reportUnknownKey(member, names);
             misspelt = true;
@@ -48,27 +48,27 @@ T readObject(const Node& object, const std::array<Key<T>, N>& keys) {
     });
     // An unknown key is most often the missing one, and one slip deserves one message.
     if (!isObject || misspelt) return result;
-    for (const Key<T>& key : keys)
-        if (key.need == Need::Required && !object.find(key.name)) reportMissingKey(object, key.name);
+    for (const Field<T>& field : fields)
+        if (field.need == Need::Required && !object.find(field.name)) reportMissingKey(object, field.name);
     return result;
 }
 
 /// Reads a list of objects that share one table.
 template <class T, std::size_t N>
-std::vector<T> readObjects(const Node& list, const std::array<Key<T>, N>& keys) {
+std::vector<T> readObjects(const Node& list, const std::array<Field<T>, N>& fields) {
     std::vector<T> result;
-    list.forEachItem([&](const Node& item) { result.push_back(readObject(item, keys)); });
+    list.forEachItem([&](const Node& item) { result.push_back(readObject(item, fields)); });
     return result;
 }
 
 /// Reads a whole file that has a `format`. Nothing if there is any fault in it.
 template <class T, std::size_t N>
-std::optional<T> loadObject(const std::filesystem::path& path, int format, const std::array<Key<T>, N>& keys,
-                            Diagnostics& diagnostics) {
+std::optional<T> loadObject(const std::filesystem::path& path, int format,
+                            const std::array<Field<T>, N>& fields, Diagnostics& diagnostics) {
     const std::size_t errorsBefore = diagnostics.errorCount();
     const auto top = loadDocument(path, diagnostics);
     if (!top || !isKnownFormat({*top, "", diagnostics}, format)) return std::nullopt;
-    T result = readObject({*top, "", diagnostics}, keys);
+    T result = readObject({*top, "", diagnostics}, fields);
     return diagnostics.errorCount() == errorsBefore ? std::optional(std::move(result)) : std::nullopt;
 }
 

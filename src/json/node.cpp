@@ -24,23 +24,23 @@ std::string describe(const nlohmann::json& value) {
 
 std::filesystem::path FileRef::path() const {
     if (written.empty()) return {};
-    const auto [known, isNew] = place.document->resolved.try_emplace(written);
-    if (isNew) known->second = resolve(place.document->path, toPath(written));
+    const auto [known, isNew] = location.document->resolved.try_emplace(written);
+    if (isNew) known->second = resolve(location.document->path, toPath(written));
     return known->second;
 }
 
 bool FileRef::isReadable(std::string_view what, Diagnostics& diagnostics) const {
     if (written.empty() || diagnostics.full()) return false;
     diagnostics.files().note(path());
-    const auto fault = whyUnusable(what, toPath(written), place.document->path);
-    if (fault) diagnostics.add(place, *fault);
+    const auto fault = whyUnusable(what, toPath(written), location.document->path);
+    if (fault) diagnostics.add(location, *fault);
     return !fault;
 }
 
-void Node::error(std::string message) const { m_diagnostics->add(m_place, std::move(message)); }
+void Node::error(std::string message) const { m_diagnostics->add(m_location, std::move(message)); }
 
 void Node::warn(std::string message) const {
-    m_diagnostics->add(m_place, std::move(message), Severity::Warning);
+    m_diagnostics->add(m_location, std::move(message), Severity::Warning);
 }
 
 void Node::expected(std::string_view what) const {
@@ -99,7 +99,7 @@ FileRef Node::file() const {
                           quote(written)));
         written.clear();
     }
-    return {std::move(written), m_place};
+    return {std::move(written), m_location};
 }
 
 std::filesystem::path Node::storedPath() const {
@@ -189,7 +189,7 @@ std::size_t Node::length() const { return json().is_array() ? json().size() : 0;
 Node Node::item(std::size_t index) const { return child(json().at(index), m_name); }
 
 Node Node::child(const nlohmann::json& value, std::string_view name) const {
-    return {{m_place.document, &value}, name, *m_diagnostics};
+    return {{m_location.document, &value}, name, *m_diagnostics};
 }
 
 }  // namespace duskhorn

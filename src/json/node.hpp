@@ -22,7 +22,7 @@ namespace duskhorn {
 /// A file that a document names.
 struct FileRef {
     std::string written;  ///< As the author typed it; empty if that was at fault.
-    Place place;
+    JsonLocation location;
 
     /// By `resolve`. Only the first call looks at the disk.
     std::filesystem::path path() const;
@@ -34,16 +34,16 @@ struct FileRef {
 class Node {
 public:
     /// `name` is what messages call the value: its key, or the key of the list that holds it.
-    Node(Place place, std::string_view name, Diagnostics& diagnostics)
-        : m_place(std::move(place)), m_name(name), m_diagnostics(&diagnostics) {}
+    Node(JsonLocation location, std::string_view name, Diagnostics& diagnostics)
+        : m_location(std::move(location)), m_name(name), m_diagnostics(&diagnostics) {}
 
-    const Place& place() const { return m_place; }
+    const JsonLocation& location() const { return m_location; }
     std::string_view name() const { return m_name; }
     Diagnostics& diagnostics() const { return *m_diagnostics; }
 
     /// False once any error is known. A check between values waits for this, so that a value that
     /// could not be read raises no second, false alarm.
-    bool allSound() const { return m_diagnostics->errorCount() == 0; }
+    bool hasNoErrors() const { return m_diagnostics->errorCount() == 0; }
 
     void error(std::string message) const;
     void warn(std::string message) const;
@@ -86,11 +86,11 @@ public:
     Node item(std::size_t index) const;
 
 private:
-    const nlohmann::json& json() const { return *m_place.value; }
+    const nlohmann::json& json() const { return *m_location.value; }
     Node child(const nlohmann::json& value, std::string_view name) const;
     double checkedNumber(Range range, bool mustBeWhole) const;
 
-    Place m_place;
+    JsonLocation m_location;
     std::string_view m_name;
     Diagnostics* m_diagnostics;
 };

@@ -144,17 +144,17 @@ bool checkSyntax(Document& document, Diagnostics& diagnostics) {
             return false;
         });
         if (!error) return keys.empty();
-        if (error->offset < reportedUpTo && !document.mended.empty()) return false;
+        if (error->offset < reportedUpTo && !document.repaired.empty()) return false;
         report(error->cause.value_or(error->offset), error->message);
-        if (error->mend.empty() || reread > mostReread || diagnostics.full()) return false;
-        document.mended =
-            std::string(document.parsed()).replace(error->offset, error->mend.size(), error->mend);
+        if (error->fix.empty() || reread > mostReread || diagnostics.full()) return false;
+        document.repaired =
+            std::string(document.parsed()).replace(error->offset, error->fix.size(), error->fix);
     }
 }
 
 void locate(const Document& document, std::span<const Query> queries) {
     std::unordered_multimap<const Json*, Query> wanted;
-    for (const Query& query : queries) wanted.emplace(query.place->value, query);
+    for (const Query& query : queries) wanted.emplace(query.location->value, query);
 
     // The text is walked in step with the parsed values. Of duplicate keys, the last has the last word.
     std::unordered_map<Diagnostic*, std::size_t> offsets;
@@ -168,8 +168,8 @@ void locate(const Document& document, std::span<const Query> queries) {
         } else {
             const Json* value = branches.empty() ? document.root.get() : branches.back().next();
             for (auto [match, end] = wanted.equal_range(value); match != end; ++match) {
-                const auto [place, answer] = match->second;
-                offsets[answer] = place->atKey ? branches.back().keyOffset : token.offset;
+                const auto [location, answer] = match->second;
+                offsets[answer] = location->atKey ? branches.back().keyOffset : token.offset;
                 answer->pointer = pointerTo(branches);
             }
             if (token.kind == Token::Kind::Open) branches.push_back({value});

@@ -14,7 +14,7 @@ bool checkSyntax(Document& document, Diagnostics& diagnostics);
 
 /// A diagnostic that is waiting for the position of a place.
 struct Query {
-    const Place* place = nullptr;
+    const JsonLocation* location = nullptr;
     Diagnostic* answer = nullptr;
 };
 

@@ -24,7 +24,7 @@ enum class Blend : std::uint8_t { Alpha, Add, Multiply };
 constexpr std::array<std::string_view, 3> blendNames{"alpha", "add", "multiply"};
 
 /// How a layer is painted. This is read each frame and baked into nothing, so it may change freely.
-struct Look {
+struct Appearance {
     Color tint = white;
     double opacity = 1;
     Blend blend = Blend::Alpha;
@@ -35,7 +35,7 @@ struct Look {
 };
 
 /// One picture in a layer, in art pixels. An `image` layer is one of these with the defaults.
-struct LoosePicture {
+struct SpriteSpec {
     FileRef image;
     Vec2 position{};               ///< Its top-left, from the layer's.
     std::optional<Rect> source{};  ///< The part of the image to show; all of it unless given.
@@ -52,7 +52,7 @@ struct Gradient {
 };
 
 /// What makes a look change by itself. Either ramp may be empty.
-struct LookRamps {
+struct AppearanceRamps {
     Ramp<Color> tint;    ///< By the camera's x.
     Ramp<double> pulse;  ///< A factor of the opacity, by seconds, starting again at the last stop.
 };
@@ -62,15 +62,15 @@ enum class LayerKind : std::uint8_t { Image, Gradient, Tiles, Sprites };
 struct Layer {
     std::string name;
     LayerKind kind = LayerKind::Image;
-    std::variant<std::vector<LoosePicture>, Gradient, Tiles> art;
+    std::variant<std::vector<SpriteSpec>, Gradient, Tiles> content;
     Motion motion;
     LineScroll lineScroll;
     Vec2 scale{1, 1};  ///< View pixels per art pixel.
     Axes repeat;
     Vec2 period;  ///< In view pixels; 0 for the art's own size.
-    Look look;
-    LookRamps ramps;
-    Place place;
+    Appearance appearance;
+    AppearanceRamps ramps;
+    JsonLocation location;
 };
 
 struct Level {
@@ -81,8 +81,8 @@ struct Level {
     Vec2 parallaxOrigin;
     std::vector<Layer> background;  ///< Back to front, as is the foreground.
     std::vector<Layer> foreground;
-    Place place;
-    std::optional<Place> action;  ///< Handed on unread: the rules belong to the simulation.
+    JsonLocation location;
+    std::optional<JsonLocation> action;  ///< Handed on unread: the rules belong to the simulation.
 };
 
 }  // namespace duskhorn

@@ -12,7 +12,7 @@ constexpr int levelFormat = 1;
 
 /// Nothing if the document is of a later format or has too many tile cells. Otherwise a level, even
 /// with errors, so that its pictures and action can be checked in the same run.
-std::optional<Level> readLevel(const Place& top, Diagnostics& diagnostics);
+std::optional<Level> readLevel(const JsonLocation& top, Diagnostics& diagnostics);
 
 Layer readLayer(const Node& node);
 

@@ -16,7 +16,7 @@ std::optional<Rect> readSource(const Node& node) {
                   toVec2({items[2].whole(side), items[3].whole(side)}));
 }
 
-constexpr auto spriteKeys = std::to_array<Key<LoosePicture>>({
+constexpr auto spriteFields = std::to_array<Field<SpriteSpec>>({
     {"image", [](auto& n, auto& sprite) { sprite.image = n.file(); }, Need::Required},
     {"position", [](auto& n, auto& sprite) { sprite.position = n.pair(limits::position); }},
     {"source", [](auto& n, auto& sprite) { sprite.source = readSource(n); }},
@@ -69,12 +69,12 @@ void readTint(const Node& node, Layer& layer) {
     if (node.isList())
         layer.ramps.tint = readRamp(node, tintForm, &Node::color);
     else
-        layer.look.tint = node.color();
+        layer.appearance.tint = node.color();
 }
 
 constexpr Range rippleAmplitude{0, 10'000};
 
-constexpr auto rippleKeys = std::to_array<Key<Ripple>>({
+constexpr auto rippleFields = std::to_array<Field<Ripple>>({
     {"amplitude", [](auto& n, auto& ripple) { ripple.amplitude = n.number(rippleAmplitude); },
      Need::Required},
     {"wavelength", [](auto& n, auto& ripple) { ripple.wavelength = n.number(limits::worldSide); }},
@@ -82,22 +82,23 @@ constexpr auto rippleKeys = std::to_array<Key<Ripple>>({
 });
 
 Ripple readRipple(const Node& node) {
-    return node.isObject() ? readObject(node, rippleKeys) : Ripple{.amplitude = node.number(rippleAmplitude)};
+    return node.isObject() ? readObject(node, rippleFields)
+                           : Ripple{.amplitude = node.number(rippleAmplitude)};
 }
 
 /// A layer while it is being read: the keys of its art may come in any order.
-struct Draft : Layer {
-    std::vector<LoosePicture> pictures;
+struct RawLayer : Layer {
+    std::vector<SpriteSpec> pictures;
     Gradient gradient;
     std::optional<Tiles> tiles;
 };
 
-constexpr auto layerKeys = std::to_array<Key<Draft>>({
+constexpr auto layerFields = std::to_array<Field<RawLayer>>({
     {"image", [](auto& n, auto& layer) { layer.pictures = {{.image = n.file()}}; }},
     {"gradient",
      [](auto& n, auto& layer) { layer.gradient.stops = readRamp(n, gradientForm, &Node::color); }},
     {"tiles", [](auto& n, auto& layer) { layer.tiles = readTiles(n); }},
-    {"sprites", [](auto& n, auto& layer) { layer.pictures = readObjects(n, spriteKeys); }},
+    {"sprites", [](auto& n, auto& layer) { layer.pictures = readObjects(n, spriteFields); }},
     {"parallax", [](auto& n, auto& layer) { layer.motion.parallax = n.numberOrPair(limits::coefficient); },
      Need::Required},
     {"name", [](auto& n, auto& layer) { layer.name = n.text(); }},
@@ -106,11 +107,11 @@ constexpr auto layerKeys = std::to_array<Key<Draft>>({
     {"scale", [](auto& n, auto& layer) { layer.scale = n.numberOrPair(limits::scale); }},
     {"repeat", [](auto& n, auto& layer) { layer.repeat = n.axes(); }},
     {"period", [](auto& n, auto& layer) { layer.period = n.numberOrPair(limits::length); }},
-    {"opacity", [](auto& n, auto& layer) { layer.look.opacity = readOpacity(n); }},
+    {"opacity", [](auto& n, auto& layer) { layer.appearance.opacity = readOpacity(n); }},
     {"pulse", [](auto& n, auto& layer) { layer.ramps.pulse = readRamp(n, pulseForm, readOpacity); }},
     {"tint", [](auto& n, auto& layer) { readTint(n, layer); }},
-    {"blend", [](auto& n, auto& layer) { layer.look.blend = static_cast<Blend>(n.word(blendNames)); }},
-    {"visible", [](auto& n, auto& layer) { layer.look.visible = n.boolean(); }},
+    {"blend", [](auto& n, auto& layer) { layer.appearance.blend = static_cast<Blend>(n.word(blendNames)); }},
+    {"visible", [](auto& n, auto& layer) { layer.appearance.visible = n.boolean(); }},
     {"parallax_bottom",
      [](auto& n, auto& layer) { layer.lineScroll.bottom = n.number(limits::coefficient); }},
     {"ripple", [](auto& n, auto& layer) { layer.lineScroll.ripple = readRipple(n); }},
@@ -122,7 +123,7 @@ constexpr auto layerKeys = std::to_array<Key<Draft>>({
 constexpr std::array<std::string_view, 4> kinds{"image", "gradient", "tiles", "sprites"};
 
 /// Keys that are each sound, but make no sense together.
-void checkTogether(const Node& node, const Draft& layer) {
+void checkTogether(const Node& node, const RawLayer& layer) {
     const auto given = std::ranges::count_if(kinds, [&](auto kind) { return node.find(kind).has_value(); });
     if (given != 1)
         node.error(fmt::format(
@@ -135,7 +136,7 @@ void checkTogether(const Node& node, const Draft& layer) {
         node.find("interlace")->error(R"("interlace" needs "bars" of 3 rows or more)");
 
     const bool hasRotation =
-        std::ranges::any_of(layer.pictures, [](auto& loose) { return loose.rotation != 0; });
+        std::ranges::any_of(layer.pictures, [](auto& spec) { return spec.rotation != 0; });
     for (const std::string_view key : {"parallax_bottom", "ripple"}) {
         const auto scroll = node.find(key);
         if (scroll && node.find("gradient"))
@@ -153,7 +154,7 @@ void checkTogether(const Node& node, const Draft& layer) {
         period->error(R"("period" must be above 0 where the layer repeats; leave it out for the art's size)");
 }
 
-std::string defaultName(const Draft& layer) {
+std::string defaultName(const RawLayer& layer) {
     if (layer.kind == LayerKind::Image && !layer.pictures.empty())
         return layer.pictures.front().image.path().stem().string();
     return std::string(kinds[static_cast<std::size_t>(layer.kind)]);
@@ -163,18 +164,18 @@ std::string defaultName(const Draft& layer) {
 
 Layer readLayer(const Node& node) {
     const std::size_t errorsBefore = node.diagnostics().errorCount();
-    Draft layer = readObject(node, layerKeys);
+    RawLayer layer = readObject(node, layerFields);
     if (node.diagnostics().errorCount() == errorsBefore) checkTogether(node, layer);
 
     for (std::size_t kind = 0; kind < kinds.size(); ++kind)
         if (node.find(kinds[kind])) layer.kind = static_cast<LayerKind>(kind);
     if (layer.name.empty()) layer.name = defaultName(layer);
     if (layer.tiles)
-        layer.art = std::move(*layer.tiles);
+        layer.content = std::move(*layer.tiles);
     else if (layer.gradient.stops.empty())
-        layer.art = std::move(layer.pictures);
+        layer.content = std::move(layer.pictures);
     else
-        layer.art = std::move(layer.gradient);
+        layer.content = std::move(layer.gradient);
     return std::move(static_cast<Layer&>(layer));
 }
 

@@ -14,7 +14,7 @@ std::vector<Layer> readLayers(const Node& node) {
     return layers;
 }
 
-constexpr auto levelKeys = std::to_array<Key<Level>>({
+constexpr auto levelFields = std::to_array<Field<Level>>({
     {"$schema", [](auto& n, auto&) { n.text(); }},  // For editors.
     {"format", [](auto&, auto&) {}},                // Read before all the others.
     {"name", [](auto& n, auto& level) { level.name = n.text(); }},
@@ -23,7 +23,7 @@ constexpr auto levelKeys = std::to_array<Key<Level>>({
     {"clear", [](auto& n, auto& level) { level.clear = n.color(); }},
     {"parallax_origin", [](auto& n, auto& level) { level.parallaxOrigin = n.pair(limits::position); }},
     {"background", [](auto& n, auto& level) { level.background = readLayers(n); }},
-    {"action", [](auto& n, auto& level) { level.action = n.place(); }},
+    {"action", [](auto& n, auto& level) { level.action = n.location(); }},
     {"foreground", [](auto& n, auto& level) { level.foreground = readLayers(n); }},
 });
 
@@ -34,7 +34,7 @@ bool hasFewEnoughCells(const Node& top) {
         const auto rows = tiles ? tiles->find("rows") : std::nullopt;
         if (!rows || cells > limits::tileCells) return;
         const Size size = measureRows(*rows);
-        cells += toBox(size).area();
+        cells += toIntRect(size).area();
         if (cells > limits::tileCells)
             rows->error(
                 fmt::format("this map of {} x {} takes the level past its limit of {} million tile cells",
@@ -43,27 +43,27 @@ bool hasFewEnoughCells(const Node& top) {
     for (const std::string_view key : {"background", "foreground"})
         if (const auto list = top.find(key); list && list->length() > 0)
             list->forEachItem([&](const Node& layer) { count(layer.find("tiles")); });
-    const auto action = top.find("action");
-    if (const auto grid = action ? action->find("grid") : std::nullopt)
+    const auto playfield = top.find("action");
+    if (const auto grid = playfield ? playfield->find("grid") : std::nullopt)
         for (const std::string_view key : {"floor", "walls"}) count(grid->find(key));
     return cells <= limits::tileCells;
 }
 
 }  // namespace
 
-std::optional<Level> readLevel(const Place& top, Diagnostics& diagnostics) {
+std::optional<Level> readLevel(const JsonLocation& top, Diagnostics& diagnostics) {
     const Node node(top, "", diagnostics);
     if (!isKnownFormat(node, levelFormat) || !hasFewEnoughCells(node)) return std::nullopt;
 
-    Level level = readObject(node, levelKeys);
+    Level level = readObject(node, levelFields);
     const Vec2 view = toVec2(level.view);
     if (!node.find("name")) level.name = top.document->path.stem().string();
     if (!node.find("size")) level.size = view * Vec2{10, 1};
     if (!node.find("parallax_origin")) level.parallaxOrigin = view / 2;
     for (const Layer& layer : level.background)
-        if (const auto* sprites = std::get_if<std::vector<LoosePicture>>(&layer.art);
-            sprites && std::ranges::any_of(*sprites, &LoosePicture::fades))
-            diagnostics.add(layer.place,
+        if (const auto* sprites = std::get_if<std::vector<SpriteSpec>>(&layer.content);
+            sprites && std::ranges::any_of(*sprites, &SpriteSpec::fades))
+            diagnostics.add(layer.location,
                             R"("fade" does nothing in the background, which never hides the hero; remove it)",
                             Severity::Warning);
     return level;

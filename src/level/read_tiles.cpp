@@ -15,7 +15,7 @@ using limits::tileNumber;
 constexpr Range tileSide{1, limits::imageSide};
 constexpr Range gap{0, limits::imageSide};
 
-constexpr auto tilesetKeys = std::to_array<Key<Tileset>>({
+constexpr auto tilesetFields = std::to_array<Field<Tileset>>({
     {"image", [](auto& n, auto& set) { set.image = n.file(); }, Need::Required},
     {"size", [](auto& n, auto& set) { set.size = n.wholePair(tileSide); }},
     {"margin", [](auto& n, auto& set) { set.margin = n.whole(gap); }},
@@ -40,7 +40,7 @@ void readRotation(const Node& node, KindDraft& kind) {
     kind.quarterTurns = (degrees / 90 + 4) % 4;
 }
 
-constexpr auto kindKeys = std::to_array<Key<KindDraft>>({
+constexpr auto kindFields = std::to_array<Field<KindDraft>>({
     {"tile", [](auto& n, auto& kind) { kind.frames = {n.whole(tileNumber)}; }},
     {"frames", readFrames},
     {"fps", [](auto& n, auto& kind) { kind.fps = n.number(limits::fps); }},
@@ -49,9 +49,9 @@ constexpr auto kindKeys = std::to_array<Key<KindDraft>>({
 });
 
 TileKind readKind(const Node& node) {
-    if (!node.isObject()) return {.frames = {node.whole(tileNumber)}, .place = node.place()};
+    if (!node.isObject()) return {.frames = {node.whole(tileNumber)}, .location = node.location()};
     const std::size_t errorsBefore = node.diagnostics().errorCount();
-    KindDraft kind = readObject(node, kindKeys);
+    KindDraft kind = readObject(node, kindFields);
     if (node.diagnostics().errorCount() == errorsBefore &&
         node.find("tile").has_value() == node.find("frames").has_value())
         node.error(R"(a legend's entry needs exactly one of "tile" and "frames")");
@@ -63,21 +63,21 @@ TileKind readKind(const Node& node) {
 }
 
 std::vector<Tileset> readTilesets(const Node& node) {
-    if (node.length() > 0) return readObjects(node, tilesetKeys);
+    if (node.length() > 0) return readObjects(node, tilesetFields);
     node.expected(R"(a list of tilesets, such as [{"image": "tiles.png"}])");
     return {};
 }
 
 /// The kinds and the grid wait until the whole object is read, since each needs the other.
-struct Draft : Tiles {
+struct RawTiles : Tiles {
     std::vector<std::pair<std::string, TileKind>> legend;
 };
 
-void readLegend(const Node& node, Draft& tiles) {
+void readLegend(const Node& node, RawTiles& tiles) {
     node.forEachMember([&](const Node& entry) { tiles.legend.emplace_back(entry.name(), readKind(entry)); });
 }
 
-constexpr auto tilesKeys = std::to_array<Key<Draft>>({
+constexpr auto tilesFields = std::to_array<Field<RawTiles>>({
     {"size", [](auto& n, auto& tiles) { tiles.cell = n.wholePair(tileSide); }, Need::Required},
     {"tilesets", [](auto& n, auto& tiles) { tiles.tilesets = readTilesets(n); }, Need::Required},
     {"legend", readLegend},
@@ -94,7 +94,7 @@ std::uint32_t codeOf(std::string_view character) {
 /// Turns rows of characters, or of numbers, into cells.
 class RowReader {
 public:
-    RowReader(Draft& tiles, bool ofCharacters) : m_kinds(&tiles.kinds), m_ofCharacters(ofCharacters) {
+    RowReader(RawTiles& tiles, bool ofCharacters) : m_kinds(&tiles.kinds), m_ofCharacters(ofCharacters) {
         m_cellOf = ofCharacters ? Cells{{' ', 0}, {'.', 0}} : Cells{{0, 0}};
     }
 
@@ -109,7 +109,7 @@ public:
             sound = std::to_string(code) == symbol;
         }
         if (!sound)
-            diagnostics.add({kind.place.document, kind.place.value, true},
+            diagnostics.add({kind.location.document, kind.location.value, true},
                             fmt::format("the rows are {}, so a legend's key must be {}, not {}",
                                         m_ofCharacters ? "text" : "numbers",
                                         m_ofCharacters ? "one character" : "a number", quote(symbol)));
@@ -147,7 +147,7 @@ private:
             known->second = add({.frames = {static_cast<int>(code & tileBits)},
                                  .transposed = (code & transposedBit) != 0,
                                  .flip = {(code & flipXBit) != 0, (code & flipYBit) != 0},
-                                 .place = item.place()});
+                                 .location = item.location()});
         return known->second;
     }
 
@@ -156,14 +156,14 @@ private:
     Cells m_cellOf;
 };
 
-void readRows(const Node& rows, Draft& tiles) {
+void readRows(const Node& rows, RawTiles& tiles) {
     TileGrid grid{measureRows(rows), {}};
     if (grid.size.width == 0)
         return rows.expected(R"(a list of rows, such as ["#..#", "####"] or [[1, 0], [1, 1]])");
 
     RowReader reader(tiles, rows.item(0).isText());
     for (auto& [symbol, kind] : tiles.legend) reader.define(symbol, std::move(kind), rows.diagnostics());
-    grid.cells.reserve(static_cast<std::size_t>(toBox(grid.size).area()));
+    grid.cells.reserve(static_cast<std::size_t>(toIntRect(grid.size).area()));
     rows.forEachItem([&](const Node& row) {
         const std::size_t end = grid.cells.size() + toIndex(grid.size.width);
         reader.read(row, grid.cells);
@@ -185,7 +185,7 @@ Size measureRows(const Node& rows) {
 
 std::optional<Tiles> readTiles(const Node& node) {
     const std::size_t errorsBefore = node.diagnostics().errorCount();
-    Draft tiles = readObject(node, tilesKeys);
+    RawTiles tiles = readObject(node, tilesFields);
     if (const auto rows = node.find("rows")) readRows(*rows, tiles);
     if (node.diagnostics().errorCount() > errorsBefore) return std::nullopt;
     return std::move(static_cast<Tiles&>(tiles));

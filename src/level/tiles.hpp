@@ -23,7 +23,7 @@ struct Tileset {
     int margin = 0;
     int spacing = 0;
     std::optional<int> first{};  ///< Its first tile's number; the next after the last set's unless given.
-    Place place{};
+    JsonLocation location{};
 };
 
 /// Where a tileset's tiles lie, once the size of its picture is known.
@@ -57,7 +57,7 @@ struct TileKind {
     double fps = 8;
     bool transposed = false;  ///< Its rows become columns, before any flip.
     Axes flip{};
-    Place place{};
+    JsonLocation location{};
 };
 
 struct TileGrid {
@@ -66,7 +66,8 @@ struct TileGrid {
 
     /// 0 outside the grid.
     std::uint32_t at(int column, int row) const {
-        const bool isInside = Span{0, size.width}.contains(column) && Span{0, size.height}.contains(row);
+        const bool isInside =
+            IntRange{0, size.width}.contains(column) && IntRange{0, size.height}.contains(row);
         return isInside ? cells[toIndex(row) * toIndex(size.width) + toIndex(column)] : 0;
     }
 };

@@ -13,48 +13,50 @@ enum class Fill : std::uint8_t { Empty, Partial, Opaque };
 
 /// Two sets of pixels or cells. One that is in both is partly see-through.
 template <class Set>
-struct Traits {
-    Set inked{};  ///< Has some alpha above 0.
-    Set leaky{};  ///< Has some alpha below 255.
+struct AlphaMask {
+    Set visible{};    ///< Has some alpha above 0.
+    Set notOpaque{};  ///< Has some alpha below 255.
 
-    constexpr Traits& operator|=(Traits other) {
-        inked |= other.inked;
-        leaky |= other.leaky;
+    constexpr AlphaMask& operator|=(AlphaMask other) {
+        visible |= other.visible;
+        notOpaque |= other.notOpaque;
         return *this;
     }
-    friend constexpr Traits operator&(Traits a, Set set) { return {a.inked & set, a.leaky & set}; }
+    friend constexpr AlphaMask operator&(AlphaMask a, Set set) {
+        return {a.visible & set, a.notOpaque & set};
+    }
 };
 
 /// For a set whose members all have this fill.
 template <class Set>
-constexpr Traits<Set> traitsOf(Fill fill, Set set) {
+constexpr AlphaMask<Set> alphaMaskOf(Fill fill, Set set) {
     return {fill == Fill::Empty ? Set{} : set, fill == Fill::Opaque ? Set{} : set};
 }
 
 /// Two bits a pixel. Like its texture, it repeats without end.
-class Opacity {
+class AlphaMap {
 public:
     /// `pixels` is rows of four bytes each, alpha last.
-    Opacity(Size size, std::span<const std::byte> pixels);
+    AlphaMap(Size size, std::span<const std::byte> pixels);
 
     Size size() const { return m_size; }
 
-    Fill fillOf(const Box& box) const;
+    Fill fillOf(const IntRect& box) const;
     bool isOpaque(int x, int y) const {
         x = within(x, m_size.width);
-        return (row(y)[toIndex(x / wordBits)].leaky >> x % wordBits & 1U) == 0;
+        return (row(y)[toIndex(x / wordBits)].notOpaque >> x % wordBits & 1U) == 0;
     }
     /// A bit for each opaque one of up to 64 pixels of a row, from the lowest.
-    Word opaqueBits(Span pixels, int y) const;
+    Word opaqueBits(IntRange pixels, int y) const;
     Fill fillOfRow(int y) const { return m_rowFills[toIndex(within(y, m_size.height))]; }
 
-    std::span<const Traits<Word>> row(int y) const {
+    std::span<const AlphaMask<Word>> row(int y) const {
         return std::span(m_words).subspan(toIndex(within(y, m_size.height)) * m_wordsInRow, m_wordsInRow);
     }
 
     /// Calls `visit(word, bits)` for each word of a row that holds some of `pixels`.
     template <class Visit>
-    void forEachWord(Span pixels, Visit visit) const {
+    void forEachWord(IntRange pixels, Visit visit) const {
         for (int x = within(pixels.begin, m_size.width), left = pixels.length(); left > 0;) {
             const int bit = x % wordBits;
             const int count = std::min({left, wordBits - bit, m_size.width - x});
@@ -65,13 +67,13 @@ public:
     }
 
 private:
-    static int within(int place, int length) {
-        return place >= 0 && place < length ? place : (place % length + length) % length;
+    static int within(int position, int length) {
+        return position >= 0 && position < length ? position : (position % length + length) % length;
     }
 
     Size m_size;
     std::size_t m_wordsInRow;
-    std::vector<Traits<Word>> m_words;
+    std::vector<AlphaMask<Word>> m_words;
     std::vector<Fill> m_rowFills;
 };
 

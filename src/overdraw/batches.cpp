@@ -6,7 +6,7 @@ namespace duskhorn {
 namespace {
 
 template <class Visit>
-void forEachCell(const Box& cells, std::vector<std::uint32_t>& table, Visit visit) {
+void forEachCell(const IntRect& cells, std::vector<std::uint32_t>& table, Visit visit) {
     for (int row = cells.y.begin; row < cells.y.end; ++row)
         for (int column = cells.x.begin; column < cells.x.end; ++column)
             visit(table[Grid::tableIndex(column, row)]);
@@ -46,7 +46,7 @@ void Batcher::arrange(std::vector<Piece>& pieces, std::span<const Patch> patches
         piece.batch = texture;
         if (piece.opaque) continue;
 
-        const Box cells = canClash ? grid.touchedBy(piece.box) : Box{};
+        const IntRect cells = canClash ? grid.touchedBy(piece.box) : IntRect{};
         std::uint32_t earliest = 1;
         if (!rearmost[piece.patch])
             forEachCell(cells, m_latestInCell,

@@ -14,7 +14,7 @@ using Word = std::uint64_t;
 constexpr int wordBits = 64;
 
 /// The bits of a word that lie in `span`.
-constexpr Word bitsOf(Span span) {
+constexpr Word bitsOf(IntRange span) {
     span = overlap(span, {0, wordBits});
     return span.empty() ? 0 : ~Word{0} >> (wordBits - span.length()) << span.begin;
 }
@@ -25,7 +25,7 @@ struct Cells {
     Word low = 0;
     Word high = 0;
 
-    static constexpr Cells of(Span span);
+    static constexpr Cells of(IntRange span);
     static constexpr Cells of(int cell) { return of({cell, cell + 1}); }
 
     constexpr bool none() const { return (low | high) == 0; }
@@ -35,7 +35,7 @@ struct Cells {
     constexpr int first() const {
         return low != 0 ? std::countr_zero(low) : wordBits + std::countr_zero(high);
     }
-    constexpr Span span() const {
+    constexpr IntRange span() const {
         return {first(), high != 0 ? most - std::countl_zero(high) : wordBits - std::countl_zero(low)};
     }
     /// The leftmost unbroken run. Adding its first bit carries through the run, and clears it.
@@ -63,7 +63,7 @@ inline constexpr auto leftmostCells = [] {
     return table;
 }();
 
-constexpr Cells Cells::of(Span span) {
+constexpr Cells Cells::of(IntRange span) {
     return leftmostCells[toIndex(span.end)] - leftmostCells[toIndex(span.begin)];
 }
 

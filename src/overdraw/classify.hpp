@@ -15,7 +15,7 @@ public:
     void begin(const Patch& patch, const Grid& grid);
 
     /// The `wanted` cells of one row, each judged by the part of it that lies within the patch.
-    Traits<Cells> classify(int row, Cells wanted);
+    AlphaMask<Cells> classify(int row, Cells wanted);
 
 private:
     /// The bits of one word of the art that one cell shows.
@@ -25,21 +25,21 @@ private:
     };
 
     /// One word of a row of the art, and the cells that show it. These are the same on every row.
-    struct Reach {
+    struct ArtWord {
         std::size_t word = 0;
         Word art = 0;
         Cells cells{};
-        Span shares{};
+        IntRange shares{};
     };
 
-    void findReaches();
-    Cells cellsShowing(Word art, const Reach& reach) const;
+    void findArtWords();
+    Cells cellsShowing(Word art, const ArtWord& artWord) const;
 
     const Patch* m_patch = nullptr;
     Grid m_grid;
-    std::vector<Reach> m_reaches;  ///< Empty until a row needs them.
+    std::vector<ArtWord> m_artWords;  ///< Empty until a row needs them.
     std::vector<Share> m_shares;
-    std::vector<const Traits<Word>*> m_artRows;
+    std::vector<const AlphaMask<Word>*> m_artRows;
 };
 
 }  // namespace duskhorn

@@ -15,27 +15,27 @@
 namespace duskhorn {
 
 /// Keeps its memory from frame to frame.
-class Planner {
+class OcclusionCuller {
 public:
     /// Starts a frame, with nothing hidden.
     void begin(Size screen, Overdraw mode);
 
     /// Takes the layer behind all those taken so far, its patches from back to front, and gives the
     /// pieces to draw of it, in order. They are good until the next call.
-    std::span<const Piece> planLayer(std::span<const Patch> patches);
+    std::span<const Piece> cullLayer(std::span<const Patch> patches);
 
     /// The last step: what no layer hides, as if it were a layer of one opaque patch.
-    std::span<const Piece> planUncovered();
+    std::span<const Piece> findUncovered();
 
     /// No layer behind can be seen.
     bool allHidden() const;
 
 private:
-    void planPatch(const Patch& patch, std::uint32_t index, bool rearmost, bool overIndivisible);
+    void cullPatch(const Patch& patch, std::uint32_t index, bool rearmost, bool overIndivisible);
     /// Turns `rows`, whose first is row `top` of the grid, into pieces like `piece`, within its box.
     void addPieces(std::span<JoinRow> rows, int top, Piece piece);
     /// Counts the part of each of `cells` that `box` fills, and gives those that are now full.
-    Cells fillPartly(Cells cells, int row, const Box& box);
+    Cells fillPartly(Cells cells, int row, const IntRect& box);
 
     Overdraw m_mode = Overdraw::Runs;
     Grid m_grid;
@@ -48,7 +48,7 @@ private:
     std::vector<bool> m_rearmost;
     std::vector<JoinRow> m_blended;
     std::vector<JoinRow> m_opaque;
-    std::vector<Box> m_boxes;
+    std::vector<IntRect> m_boxes;
     std::vector<Piece> m_pieces;
 };
 

@@ -12,16 +12,18 @@ struct GridAxis {
 
     constexpr int count() const { return (screen + cell - 1) / cell; }
 
-    constexpr Span pixelsOf(Span cells) const {
+    constexpr IntRange pixelsOf(IntRange cells) const {
         return {cells.begin * cell, std::min(cells.end * cell, screen)};
     }
-    constexpr Span pixelsOf(int index) const { return pixelsOf({index, index + 1}); }
+    constexpr IntRange pixelsOf(int index) const { return pixelsOf({index, index + 1}); }
 
     /// The cells that hold any of these pixels.
-    constexpr Span touchedBy(Span pixels) const { return {pixels.begin / cell, (pixels.end - 1) / cell + 1}; }
+    constexpr IntRange touchedBy(IntRange pixels) const {
+        return {pixels.begin / cell, (pixels.end - 1) / cell + 1};
+    }
 
     /// The cells that hold none but these pixels.
-    constexpr Span inside(Span pixels) const {
+    constexpr IntRange inside(IntRange pixels) const {
         return {(pixels.begin + cell - 1) / cell, pixels.end == screen ? count() : pixels.end / cell};
     }
 };
@@ -30,8 +32,10 @@ struct Grid {
     GridAxis x;
     GridAxis y;
 
-    constexpr Box pixelsOf(const Box& cells) const { return {x.pixelsOf(cells.x), y.pixelsOf(cells.y)}; }
-    constexpr Box touchedBy(const Box& pixels) const {
+    constexpr IntRect pixelsOf(const IntRect& cells) const {
+        return {x.pixelsOf(cells.x), y.pixelsOf(cells.y)};
+    }
+    constexpr IntRect touchedBy(const IntRect& pixels) const {
         return {x.touchedBy(pixels.x), y.touchedBy(pixels.y)};
     }
 

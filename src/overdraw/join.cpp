@@ -40,7 +40,7 @@ Cells overhang(Cells cells, Cells columns) {
 
 /// The rectangle that starts at the first run of the first row, and grows down and sideways for as long
 /// as all its waste costs less than another quad would.
-Box growFrom(std::span<const JoinRow> rows, int mostWaste) {
+IntRect growFrom(std::span<const JoinRow> rows, int mostWaste) {
     Cells columns = rows[0].needed.firstRun();
     Cells allowed = rows[0].allowed;
     int waste = 0;
@@ -61,7 +61,7 @@ Box growFrom(std::span<const JoinRow> rows, int mostWaste) {
     return {columns.span(), {0, static_cast<int>(height)}};
 }
 
-void take(const Box& box, std::span<JoinRow> rows, std::vector<Box>& boxes) {
+void take(const IntRect& box, std::span<JoinRow> rows, std::vector<IntRect>& boxes) {
     boxes.push_back(box);
     const Cells taken = Cells::of(box.x);
     for (JoinRow& row : rows.subspan(toIndex(box.y.begin), toIndex(box.y.length()))) {
@@ -72,18 +72,18 @@ void take(const Box& box, std::span<JoinRow> rows, std::vector<Box>& boxes) {
 
 }  // namespace
 
-void joinCells(std::span<JoinRow> rows, double quadCost, std::vector<Box>& boxes) {
+void joinCells(std::span<JoinRow> rows, double quadCost, std::vector<IntRect>& boxes) {
     const auto mostWaste = static_cast<int>(quadCost * dearness);
     for (JoinRow& row : rows) closeGaps(row, mostWaste);
     for (int top = 0; toIndex(top) < rows.size(); ++top) {
         while (!rows[toIndex(top)].needed.none()) {
-            const Box grown = growFrom(rows.subspan(toIndex(top)), mostWaste);
+            const IntRect grown = growFrom(rows.subspan(toIndex(top)), mostWaste);
             take({grown.x, {top, top + grown.y.end}}, rows, boxes);
         }
     }
 }
 
-void listCells(std::span<JoinRow> rows, std::vector<Box>& boxes) {
+void listCells(std::span<JoinRow> rows, std::vector<IntRect>& boxes) {
     for (int top = 0; toIndex(top) < rows.size(); ++top) {
         while (!rows[toIndex(top)].needed.none()) {
             const int column = rows[toIndex(top)].needed.first();

@@ -18,9 +18,9 @@ struct JoinRow {
 
 /// Appends rectangles that do not overlap, and that cover every needed cell and none that is not allowed.
 /// Each wastes no more than about `quadCost` cells. What they cover comes out of `needed` and `allowed`.
-void joinCells(std::span<JoinRow> rows, double quadCost, std::vector<Box>& boxes);
+void joinCells(std::span<JoinRow> rows, double quadCost, std::vector<IntRect>& boxes);
 
 /// The same, with a rectangle for each needed cell.
-void listCells(std::span<JoinRow> rows, std::vector<Box>& boxes);
+void listCells(std::span<JoinRow> rows, std::vector<IntRect>& boxes);
 
 }  // namespace duskhorn

@@ -13,7 +13,7 @@ Size sizeOf(const sf::RenderTarget& target) {
     return {static_cast<int>(target.getSize().x), static_cast<int>(target.getSize().y)};
 }
 
-sf::RenderTarget& Backstage::open(Size size) {
+sf::RenderTarget& OffscreenTarget::open(Size size) {
     if (sizeOf(m_texture) != size &&
         !m_texture.create(static_cast<unsigned>(size.width), static_cast<unsigned>(size.height)))
         throw Failure(fmt::format("the graphics card cannot draw a picture of {} x {} pixels", size.width,
@@ -21,7 +21,7 @@ sf::RenderTarget& Backstage::open(Size size) {
     return m_texture;
 }
 
-void Backstage::show(sf::RenderTarget& target, const Rect& pixels) {
+void OffscreenTarget::show(sf::RenderTarget& target, const Rect& pixels) {
     const Vec2 drawn = toVec2(sizeOf(m_texture));
     const Vec2 zoom{pixels.x.length() / drawn.x, pixels.y.length() / drawn.y};
     m_texture.display();
@@ -34,7 +34,7 @@ void Backstage::show(sf::RenderTarget& target, const Rect& pixels) {
     target.draw(picture, sf::BlendNone);
 }
 
-Picture Backstage::capture() {
+Picture OffscreenTarget::capture() {
     m_texture.display();
     const sf::Image image = m_texture.getTexture().copyToImage();
     return pictureFromBytes(sizeOf(m_texture), image.getPixelsPtr());

@@ -9,7 +9,7 @@ namespace duskhorn {
 
 Size sizeOf(const sf::RenderTarget& target);
 
-class Backstage {
+class OffscreenTarget {
 public:
     /// Throws if that size is too large for the graphics card.
     sf::RenderTarget& open(Size size);

@@ -63,13 +63,13 @@ Painter::Painter() {
     m_copy.loadFromMemory(copyShader, sf::Shader::Type::Fragment);  // If that fails, SFML draws without it.
 }
 
-void Painter::use(Artworks pictures) {
-    for (const auto& artwork : pictures) {
-        if (artwork->texture) continue;
+void Painter::use(LoadedPictures pictures) {
+    for (const auto& loaded : pictures) {
+        if (loaded->texture) continue;
         auto texture = std::make_shared<sf::Texture>();
-        upload(artwork->picture, *texture);
-        artwork->texture = std::move(texture);
-        artwork->picture.pixels = std::vector<Color>();
+        upload(loaded->picture, *texture);
+        loaded->texture = std::move(texture);
+        loaded->picture.pixels = std::vector<Color>();
     }
     m_pictures = std::move(pictures);
 }
@@ -80,24 +80,24 @@ void Painter::setView(sf::RenderTarget& target, Vec2 center, Vec2 size) const {
     target.setView(view);
 }
 
-void Painter::clear(sf::RenderTarget& target, const Plan& plan) {
+void Painter::clear(sf::RenderTarget& target, const FramePlan& plan) {
     const Vec2 screen = plan.at.view * plan.at.scale;
     const bool allOfIt =
         m_viewport == wholeTarget && static_cast<double>(plan.clear.pixels) == screen.x * screen.y;
     const bool isShaken = hull(m_viewport, wholeTarget) != wholeTarget;  // That bares the other edge.
-    if (allOfIt || isShaken) target.clear(toSfml(plan.clear.look.tint));
+    if (allOfIt || isShaken) target.clear(toSfml(plan.clear.appearance.tint));
     if (!allOfIt && !plan.clear.quads.empty()) drawLayer(target, plan.clear, plan.at.view);
 }
 
 void Painter::drawLayer(sf::RenderTarget& target, const LayerPlan& layer, Vec2 view) {
-    if (!layer.look.visible) return;
+    if (!layer.appearance.visible) return;
     setView(target, layer.center, view);
-    drawQuads(target, layer.quads, layer.look);
+    drawQuads(target, layer.quads, layer.appearance);
 }
 
-void Painter::drawQuads(sf::RenderTarget& target, std::span<const Quad> quads, const Look& look,
+void Painter::drawQuads(sf::RenderTarget& target, std::span<const Quad> quads, const Appearance& appearance,
                         const sf::Transform& transform) {
-    const Color shade = shadeOf(look.tint, look.opacity);
+    const Color shade = shadeOf(appearance.tint, appearance.opacity);
     constexpr std::array<std::size_t, 6> twoTriangles{0, 1, 2, 0, 2, 3};
     while (!quads.empty()) {
         const std::span<const Quad> batch = quads.first(batchLength(quads));
@@ -109,7 +109,7 @@ void Painter::drawQuads(sf::RenderTarget& target, std::span<const Quad> quads, c
             for (const std::size_t i : twoTriangles)
                 m_vertices.emplace_back(toFloats(quad.corners[i]), color, toFloats(texels[i]));
         }
-        sf::RenderStates states(batch.front().opaque ? sf::BlendNone : blendMode(look.blend));
+        sf::RenderStates states(batch.front().opaque ? sf::BlendNone : blendMode(appearance.blend));
         if (const auto picture = batch.front().picture)
             states.texture = static_cast<const sf::Texture*>(
                 m_pictures[static_cast<std::size_t>(*picture)]->texture.get());

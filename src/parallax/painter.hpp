@@ -25,7 +25,7 @@ public:
     Painter();
 
     /// Turns to these pictures, uploading those that are new. Throws if one is too large for the card.
-    void use(Artworks pictures);
+    void use(LoadedPictures pictures);
 
     /// Draws in this share of the target, until the next call. No view's centre moves.
     void setViewport(const Rect& share) { m_viewport = share; }
@@ -34,17 +34,17 @@ public:
     void setView(sf::RenderTarget& target, Vec2 center, Vec2 size) const;
 
     /// Paints the clear colour where the plan needs it. The viewport is the plan's scale times its view.
-    void clear(sf::RenderTarget& target, const Plan& plan);
+    void clear(sf::RenderTarget& target, const FramePlan& plan);
 
     /// Sets the layer's own view, of size `view`, and draws the layer through it.
     void drawLayer(sf::RenderTarget& target, const LayerPlan& layer, Vec2 view);
 
     /// Draws through the view that is set, in one call for each run of quads that can share one.
-    void drawQuads(sf::RenderTarget& target, std::span<const Quad> quads, const Look& look = {},
+    void drawQuads(sf::RenderTarget& target, std::span<const Quad> quads, const Appearance& appearance = {},
                    const sf::Transform& transform = {});
 
 private:
-    Artworks m_pictures;
+    LoadedPictures m_pictures;
     Rect m_viewport = wholeTarget;
     sf::Shader m_copy;
     std::vector<sf::Vertex> m_vertices;  ///< Kept between frames for its memory.

@@ -15,16 +15,16 @@ Scene loadScene(const std::filesystem::path& path) {
     Diagnostics diagnostics;
     const auto top = loadDocument(path, diagnostics);
     const auto level = top ? readLevel(*top, diagnostics) : std::nullopt;
-    Album album(diagnostics);
-    Scene scene = level ? buildScene(*level, album, diagnostics) : Scene{};
-    ArtworkCache none;
-    Artworks pictures = diagnostics.errorCount() == 0 ? album.develop(none) : Artworks{};
+    PictureSet pictureSet(diagnostics);
+    Scene scene = level ? buildScene(*level, pictureSet, diagnostics) : Scene{};
+    PictureCache none;
+    LoadedPictures pictures = diagnostics.errorCount() == 0 ? pictureSet.decodeAll(none) : LoadedPictures{};
     if (diagnostics.errorCount() > 0) {
         std::string errors;
         for (const Diagnostic& diagnostic : diagnostics.list()) errors += withExcerpt(diagnostic);
         throw Failure(errors);
     }
-    classify(scene, std::move(pictures));
+    attachPictures(scene, std::move(pictures));
     return scene;
 }
 
@@ -64,7 +64,7 @@ struct Scenery::Parts {
     }
 
     void drawBack(sf::RenderTarget& target, const Rect& share, const Viewpoint& at) {
-        const Plan& plan = backPlanner.plan(back, at, {}, Overdraw::Runs);
+        const FramePlan& plan = backPlanner.plan(back, at, {}, Overdraw::Runs);
         painter.setViewport(share);
         painter.clear(target, plan);
         for (const LayerPlan& layer : plan.background) painter.drawLayer(target, layer, at.view);
@@ -75,7 +75,7 @@ struct Scenery::Parts {
     FramePlanner backPlanner;
     FramePlanner frontPlanner;
     Painter painter;
-    Backstage backstage;
+    OffscreenTarget offscreen;
 };
 
 Scenery::Scenery(const std::filesystem::path& level) : m_parts(std::make_unique<Parts>(level)) {}
@@ -103,8 +103,8 @@ void Scenery::drawBackground(sf::RenderTarget& target, Vec2 camera, double secon
     if (pixels.size() == at.view * at.scale) return m_parts->drawBack(target, viewport.share(), at);
 
     // Pieces of different layers meet exactly only on whole pixels.
-    m_parts->drawBack(m_parts->backstage.open(viewSize() * at.scale), wholeTarget, at);
-    m_parts->backstage.show(target, pixels);
+    m_parts->drawBack(m_parts->offscreen.open(viewSize() * at.scale), wholeTarget, at);
+    m_parts->offscreen.show(target, pixels);
 }
 
 void Scenery::drawForeground(sf::RenderTarget& target, Vec2 camera, double seconds,

@@ -3,11 +3,11 @@
 namespace duskhorn {
 
 void Renderer::draw(sf::RenderTarget& target, int scale, const Frame& frame) {
-    const Plan& plan = makePlan(frame, scale);
+    const FramePlan& plan = makePlan(frame, scale);
     const Vec2 view = plan.at.view;
     if (frame.planOnly) return;
 
-    m_painter.setViewport(moved(wholeTarget, frame.moment.shake * Vec2{1 / view.x, 1 / view.y}));
+    m_painter.setViewport(moved(wholeTarget, frame.state.shake * Vec2{1 / view.x, 1 / view.y}));
     m_painter.clear(target, plan);
     for (const LayerPlan& layer : plan.background) m_painter.drawLayer(target, layer, view);
     m_painter.drawLayer(target, plan.action, view);
@@ -22,18 +22,18 @@ void Renderer::draw(sf::RenderTarget& target, int scale, const Frame& frame) {
     }
 }
 
-const Plan& Renderer::makePlan(const Frame& frame, int scale) {
+const FramePlan& Renderer::makePlan(const Frame& frame, int scale) {
     const auto start = std::chrono::steady_clock::now();
-    const Viewpoint at = m_stage->scene.viewpoint(frame.moment.camera, frame.moment.seconds, scale);
-    m_standees.clear();
+    const Viewpoint at = m_loaded->scene.viewpoint(frame.state.camera, frame.state.seconds, scale);
+    m_worldSprites.clear();
     if (frame.showAction) {
-        m_stage->cast.arrange(frame.moment, m_stage->action, rectAround(at.camera, at.view + Vec2{2, 2}),
-                              m_placed);
-        for (const Placed& placed : m_placed) m_standees.push_back(placed.standee);
+        m_loaded->actionSprites.arrange(frame.state, m_loaded->playfield,
+                                        rectAround(at.camera, at.view + Vec2{2, 2}), m_sorted);
+        for (const SortedSprite& sorted : m_sorted) m_worldSprites.push_back(sorted.worldSprite);
     }
-    const Plan& plan =
-        m_planner.plan(m_stage->scene, at, m_standees, frame.planOnly ? Overdraw::Off : m_overdraw,
-                       frame.hidden, frame.showAction ? frame.moment.body : std::nullopt);
+    const FramePlan& plan =
+        m_planner.plan(m_loaded->scene, at, m_worldSprites, frame.planOnly ? Overdraw::Off : m_overdraw,
+                       frame.hidden, frame.showAction ? frame.state.body : std::nullopt);
     m_planningTime = std::chrono::steady_clock::now() - start;
     return plan;
 }

@@ -13,7 +13,7 @@ namespace duskhorn {
 using Drawing = std::function<void(sf::RenderTarget&)>;
 
 struct Frame {
-    Moment moment;
+    RenderState state;
     bool showAction = true;
     Drawing markers{};           ///< Drawn through the main view, over the foreground.
     Drawing hud{};               ///< Drawn next, in view pixels from the screen's top-left.
@@ -24,36 +24,36 @@ struct Frame {
 
 class Renderer {
 public:
-    explicit Renderer(const Stage& stage, Overdraw overdraw = Overdraw::Runs) : m_overdraw(overdraw) {
-        use(stage);
+    explicit Renderer(const LoadedLevel& loaded, Overdraw overdraw = Overdraw::Runs) : m_overdraw(overdraw) {
+        use(loaded);
     }
 
     /// Turns to a stage, which is read at each frame. Throws if the graphics card cannot take its
     /// pictures, and then keeps to the last.
-    void use(const Stage& stage) {
-        m_painter.use(stage.scene.pictures);
-        m_stage = &stage;
+    void use(const LoadedLevel& loaded) {
+        m_painter.use(loaded.scene.pictures);
+        m_loaded = &loaded;
     }
 
-    const Stage& stage() const { return *m_stage; }
+    const LoadedLevel& loaded() const { return *m_loaded; }
     Painter& painter() { return m_painter; }
 
     /// `target` is `scale` times the level's view in size.
     void draw(sf::RenderTarget& target, int scale, const Frame& frame);
 
     /// These two are of the frame that was drawn last.
-    const Plan& plan() const { return m_planner.latest(); }
+    const FramePlan& plan() const { return m_planner.latest(); }
     std::chrono::nanoseconds planningTime() const { return m_planningTime; }
 
 private:
-    const Plan& makePlan(const Frame& frame, int scale);
+    const FramePlan& makePlan(const Frame& frame, int scale);
 
-    const Stage* m_stage = nullptr;
+    const LoadedLevel* m_loaded = nullptr;
     Overdraw m_overdraw;
     Painter m_painter;
     FramePlanner m_planner;
-    std::vector<Placed> m_placed;  ///< These two are kept between frames for their memory.
-    std::vector<Standee> m_standees;
+    std::vector<SortedSprite> m_sorted;  ///< These two are kept between frames for their memory.
+    std::vector<WorldSprite> m_worldSprites;
     std::chrono::nanoseconds m_planningTime{};
 };
 

@@ -27,7 +27,7 @@ private:
 
     Renderer* m_renderer;
     Pixels m_pixels;
-    Backstage m_backstage;
+    OffscreenTarget m_offscreen;
 };
 
 }  // namespace duskhorn

@@ -10,14 +10,14 @@ namespace {
 Vec2 perPixel(Vec2 period) { return {period.x > 0 ? 1 / period.x : 0, period.y > 0 ? 1 / period.y : 0}; }
 
 /// A line scroll cuts a picture of this height into rows, each of which is drawn by itself.
-double piecesOf(double height, const Art& art, const LineScroll& lineScroll, Vec2 view) {
-    return lineScroll.isOn() ? std::clamp(height / art.scale.y, 1.0, view.y) : 1;
+double piecesOf(double height, const LayerContent& content, const LineScroll& lineScroll, Vec2 view) {
+    return lineScroll.isOn() ? std::clamp(height / content.scale.y, 1.0, view.y) : 1;
 }
 
-CopyCount countSprites(const Art& art, const LineScroll& lineScroll, Vec2 view) {
-    const Vec2 rate = perPixel(art.period);
+CopyCount countSprites(const LayerContent& content, const LineScroll& lineScroll, Vec2 view) {
+    const Vec2 rate = perPixel(content.period);
     CopyCount copies;
-    for (const Sprite& sprite : art.sprites) {
+    for (const Sprite& sprite : content.sprites) {
         const Vec2 size = bounds(sprite).size();
         const Vec2 deep = size * rate;
         copies.deep = std::max(copies.deep, std::max(deep.x, 1.0) * std::max(deep.y, 1.0));
@@ -25,7 +25,7 @@ CopyCount countSprites(const Art& art, const LineScroll& lineScroll, Vec2 view) 
         const Axes copied{rate.x > 0 && !sprite.seamless.x, rate.y > 0 && !sprite.seamless.y};
         if (copied != Axes{})
             copies.inView += (copied.x ? across.x : 1) * (copied.y ? across.y : 1) *
-                             piecesOf(sprite.seamless.y ? view.y : size.y, art, lineScroll, view);
+                             piecesOf(sprite.seamless.y ? view.y : size.y, content, lineScroll, view);
     }
     copies.looked = copies.inView;
     return copies;
@@ -47,32 +47,32 @@ double fullestShare(const TileGrid& grid, Vec2 block) {
             most = std::max(most, tiles);
         }
     }
-    return static_cast<double>(most) / static_cast<double>(toBox(step).area());
+    return static_cast<double>(most) / static_cast<double>(toIntRect(step).area());
 }
 
-CopyCount countTiles(const Art& art, const LineScroll& lineScroll, Vec2 view) {
-    const Vec2 cells = toVec2(art.tiles.grid->size);
+CopyCount countTiles(const LayerContent& content, const LineScroll& lineScroll, Vec2 view) {
+    const Vec2 cells = toVec2(content.tiles.grid->size);
     const auto linesOver = [&](Vec2 length) {
-        const Vec2 span = length + art.tiles.reach.size();
+        const Vec2 span = length + content.tiles.reach.size();
         const auto along = [&](Axis axis) {
-            return std::max(1.0, art.period[axis] > 0
-                                     ? span[axis] * cells[axis] / art.period[axis]
-                                     : std::min(span[axis] / art.tiles.cell[axis], cells[axis]));
+            return std::max(1.0, content.period[axis] > 0
+                                     ? span[axis] * cells[axis] / content.period[axis]
+                                     : std::min(span[axis] / content.tiles.cell[axis], cells[axis]));
         };
         return Vec2{along(Axis::X), along(Axis::Y)};
     };
     const Vec2 deep = linesOver({});
     const Vec2 shown = linesOver(view);
     return {.looked = shown.x * shown.y,
-            .inView = shown.x * shown.y * fullestShare(*art.tiles.grid, shown) *
-                      piecesOf(art.tiles.reach.y.length(), art, lineScroll, view),
+            .inView = shown.x * shown.y * fullestShare(*content.tiles.grid, shown) *
+                      piecesOf(content.tiles.reach.y.length(), content, lineScroll, view),
             .deep = deep.x * deep.y};
 }
 
 }  // namespace
 
-CopyCount countCopies(const Art& art, const LineScroll& lineScroll, Vec2 view) {
-    return (art.kind == LayerKind::Tiles ? countTiles : countSprites)(art, lineScroll, view);
+CopyCount countCopies(const LayerContent& content, const LineScroll& lineScroll, Vec2 view) {
+    return (content.kind == LayerKind::Tiles ? countTiles : countSprites)(content, lineScroll, view);
 }
 
 std::optional<Excess> findExcess(const Scene& scene, double times) {
@@ -80,8 +80,8 @@ std::optional<Excess> findExcess(const Scene& scene, double times) {
     CopyCount all;
     for (std::size_t i = 0; i < scene.layerCount(); ++i) {
         const SceneLayer& layer = scene.layer(i);
-        const CopyCount& own = layer.art->copies;
-        const bool isTiles = layer.art->kind == LayerKind::Tiles;
+        const CopyCount& own = layer.content->copies;
+        const bool isTiles = layer.content->kind == LayerKind::Tiles;
         const std::string_view things = isTiles ? "tiles" : "copies";
         const std::string_view mend = isTiles ? "larger cells" : R"(a longer "period")";
         if (own.looked > limits::copiesInView || own.deep > limits::copiesDeep)
@@ -89,7 +89,7 @@ std::optional<Excess> findExcess(const Scene& scene, double times) {
                           fmt::format("layer {} {} past the limit of {} {} on screen or {} deep; give it {}",
                                       quote(layer.name), isTiles ? "goes" : "repeats", limits::copiesInView,
                                       things, limits::copiesDeep, mend)};
-        if (!layer.look.visible) continue;
+        if (!layer.appearance.visible) continue;
         all.inView += own.inView;
         all.deep += own.deep;
         if (all.inView > most.inView || all.deep > most.deep)

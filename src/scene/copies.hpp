@@ -9,7 +9,7 @@
 namespace duskhorn {
 
 /// The most that one layer can ask of a frame.
-CopyCount countCopies(const Art& art, const LineScroll& lineScroll, Vec2 view);
+CopyCount countCopies(const LayerContent& content, const LineScroll& lineScroll, Vec2 view);
 
 struct Excess {
     const SceneLayer* layer = nullptr;

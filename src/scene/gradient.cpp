@@ -32,7 +32,7 @@ Color gradientColor(const Gradient& gradient, int row) {
     return valueAt(gradient.stops, row - intoBar + (showsNextBar ? gradient.bars : 0));
 }
 
-std::vector<Sprite> gradientSprites(const Gradient& gradient, const Layer& layer, Album& album) {
+std::vector<Sprite> gradientSprites(const Gradient& gradient, const Layer& layer, PictureSet& pictureSet) {
     const bool runsOn = !layer.repeat.y;
     const int lastStop = static_cast<int>(std::ceil(gradient.stops.back().at));
     // To run on, it needs a row of each end colour; the last shows once the bar above it is over.
@@ -40,8 +40,8 @@ std::vector<Sprite> gradientSprites(const Gradient& gradient, const Layer& layer
     const int rows = std::max(1, lastStop + (runsOn ? gradient.bars : 0) - top);
 
     const Size size{(rows + columnHeight - 1) / columnHeight, std::min(rows, columnHeight)};
-    const PictureId picture = album.add(size, "the gradient " + quote(layer.name), layer.place,
-                                        [=] { return paint(gradient, top, size); });
+    const PictureId picture = pictureSet.add(size, "the gradient " + quote(layer.name), layer.location,
+                                             [=] { return paint(gradient, top, size); });
 
     std::vector<Sprite> sprites;
     const auto show = [&](int first, int count, Interval where) {

@@ -11,6 +11,6 @@ namespace duskhorn {
 Color gradientColor(const Gradient& gradient, int row);
 
 /// Unless the layer repeats downward, the end colours run on above and below.
-std::vector<Sprite> gradientSprites(const Gradient& gradient, const Layer& layer, Album& album);
+std::vector<Sprite> gradientSprites(const Gradient& gradient, const Layer& layer, PictureSet& pictureSet);
 
 }  // namespace duskhorn

@@ -12,16 +12,16 @@ void hide(Scene& scene, const std::string& name) {
     std::vector<std::string_view> names;
     for (std::size_t i = 0; i < scene.layerCount(); ++i) {
         SceneLayer& layer = scene.layer(i);
-        if (layer.name == name) layer.look.visible = false;
+        if (layer.name == name) layer.appearance.visible = false;
         names.emplace_back(layer.name);
     }
     if (std::ranges::find(names, name) != names.end()) return;
     throw Failure(fmt::format("--hide: no layer is called {}; {}", quote(name), suggest(name, names)));
 }
 
-void fade(Art& art, double alpha) {
-    if (art.kind == LayerKind::Gradient) return;
-    for (Sprite& sprite : art.sprites)
+void fade(LayerContent& content, double alpha) {
+    if (content.kind == LayerKind::Gradient) return;
+    for (Sprite& sprite : content.sprites)
         if (sprite.fill != Fill::Opaque) sprite.shade = shadeOf(white, alpha);
 }
 
@@ -52,11 +52,11 @@ void setLayerCount(Scene& scene, std::size_t wanted) {
 
 }  // namespace
 
-void vary(Scene& scene, const Variation& variation) {
-    for (const std::string& name : variation.hidden) hide(scene, name);
-    for (std::size_t i = 0; i < scene.layerCount(); ++i) fade(*scene.layer(i).art, variation.alpha);
-    if (!variation.layers) return;
-    setLayerCount(scene, toIndex(*variation.layers));
+void applyOverrides(Scene& scene, const SceneOverrides& overrides) {
+    for (const std::string& name : overrides.hidden) hide(scene, name);
+    for (std::size_t i = 0; i < scene.layerCount(); ++i) fade(*scene.layer(i).content, overrides.alpha);
+    if (!overrides.layers) return;
+    setLayerCount(scene, toIndex(*overrides.layers));
     constexpr double allowance = 10;  // The option is there to strain the renderer.
     if (const auto excess = findExcess(scene, allowance)) throw Failure("--layers: " + excess->message);
 }

@@ -9,7 +9,7 @@
 
 namespace duskhorn {
 
-struct Variation {
+struct SceneOverrides {
     /// With fewer than the level has, the nearest are dropped. With more, each layer in turn gets a copy
     /// behind it, at a new coefficient.
     std::optional<int> layers{};
@@ -18,6 +18,6 @@ struct Variation {
 };
 
 /// The scene must have been classified. Throws if a name is that of no layer, or a limit is passed.
-void vary(Scene& scene, const Variation& variation);
+void applyOverrides(Scene& scene, const SceneOverrides& overrides);
 
 }  // namespace duskhorn

@@ -10,43 +10,44 @@
 namespace duskhorn {
 namespace {
 
-std::vector<Sprite> pictureSprites(const std::vector<LoosePicture>& pictures, Vec2 layerScale, Album& album,
-                                   Diagnostics& diagnostics) {
+std::vector<Sprite> pictureSprites(const std::vector<SpriteSpec>& pictures, Vec2 layerScale,
+                                   PictureSet& pictureSet, Diagnostics& diagnostics) {
     std::vector<Sprite> sprites;
     sprites.reserve(pictures.size());
-    for (const LoosePicture& loose : pictures) {
-        const auto id = album.add(loose.image);
+    for (const SpriteSpec& spec : pictures) {
+        const auto id = pictureSet.add(spec.image);
         if (!id) continue;
-        const Vec2 size = toVec2(album.size(*id));
-        const Rect source = loose.source.value_or(rectAt({}, size));
+        const Vec2 size = toVec2(pictureSet.size(*id));
+        const Rect source = spec.source.value_or(rectAt({}, size));
         if (source.x.end > size.x || source.y.end > size.y)
             diagnostics.add(
-                loose.image.place,
+                spec.image.location,
                 fmt::format(R"("source" reaches to ({}, {}), but {} is only {} x {} pixels)", source.x.end,
-                            source.y.end, quote(loose.image.written), size.x, size.y));
+                            source.y.end, quote(spec.image.written), size.x, size.y));
         sprites.push_back(
             {.picture = *id,
-             .source = flipped(source, loose.flip),
-             .area = rectAt(loose.position * layerScale, source.size() * loose.scale * layerScale),
-             .rotation = loose.rotation,
-             .fades = loose.fades});
+             .source = flipped(source, spec.flip),
+             .area = rectAt(spec.position * layerScale, source.size() * spec.scale * layerScale),
+             .rotation = spec.rotation,
+             .fades = spec.fades});
     }
     return sprites;
 }
 
-Rect boxRound(const std::vector<Sprite>& sprites) {
+Rect boundingBox(const std::vector<Sprite>& sprites) {
     Rect box = sprites.empty() ? Rect{} : bounds(sprites.front());
     for (const Sprite& sprite : sprites) box = hull(box, bounds(sprite));
     return box;
 }
 
-Vec2 periodOf(const Layer& layer, const Art& art) {
+Vec2 periodOf(const Layer& layer, const LayerContent& content) {
     const auto along = [](bool repeats, double given, double size) {
         if (!repeats) return 0.0;
         return given > 0 ? given : size;
     };
-    return {along(layer.repeat.x && art.kind != LayerKind::Gradient, layer.period.x, art.extent.x.length()),
-            along(layer.repeat.y, layer.period.y, art.extent.y.length())};
+    return {along(layer.repeat.x && content.kind != LayerKind::Gradient, layer.period.x,
+                  content.extent.x.length()),
+            along(layer.repeat.y, layer.period.y, content.extent.y.length())};
 }
 
 Axes seamlessAxes(const Sprite& sprite, Vec2 period, Size picture) {
@@ -59,45 +60,48 @@ Axes seamlessAxes(const Sprite& sprite, Vec2 period, Size picture) {
             along(sprite.area.y, sprite.source.y, period.y, picture.height)};
 }
 
-Art buildArt(const Layer& layer, Album& album, Diagnostics& diagnostics) {
-    Art art;
-    art.kind = layer.kind;
-    art.scale = layer.scale;
-    if (const auto* tiles = std::get_if<Tiles>(&layer.art)) {
-        art.tiles = buildTileMap(*tiles, layer.scale, album, diagnostics, art.sprites);
-        art.extent = rectAt({}, toVec2(tiles->grid->size) * art.tiles.cell);
-        art.bounds = hull(art.tiles.reach, moved(art.tiles.reach, art.extent.size() - art.tiles.cell));
-    } else if (const auto* gradient = std::get_if<Gradient>(&layer.art)) {
-        art.sprites = gradientSprites(*gradient, layer, album);
-        art.extent = art.bounds = boxRound(art.sprites);
+LayerContent buildContent(const Layer& layer, PictureSet& pictureSet, Diagnostics& diagnostics) {
+    LayerContent content;
+    content.kind = layer.kind;
+    content.scale = layer.scale;
+    if (const auto* tiles = std::get_if<Tiles>(&layer.content)) {
+        content.tiles = buildTileMap(*tiles, layer.scale, pictureSet, diagnostics, content.sprites);
+        content.extent = rectAt({}, toVec2(tiles->grid->size) * content.tiles.cell);
+        content.bounds =
+            hull(content.tiles.reach, moved(content.tiles.reach, content.extent.size() - content.tiles.cell));
+    } else if (const auto* gradient = std::get_if<Gradient>(&layer.content)) {
+        content.sprites = gradientSprites(*gradient, layer, pictureSet);
+        content.extent = content.bounds = boundingBox(content.sprites);
     } else {
-        art.sprites =
-            pictureSprites(std::get<std::vector<LoosePicture>>(layer.art), layer.scale, album, diagnostics);
-        art.bounds = boxRound(art.sprites);
-        art.extent = hull(art.bounds, Rect{});  // Loose pictures keep their distance from the corner.
+        content.sprites = pictureSprites(std::get<std::vector<SpriteSpec>>(layer.content), layer.scale,
+                                         pictureSet, diagnostics);
+        content.bounds = boundingBox(content.sprites);
+        content.extent = hull(content.bounds, Rect{});  // Loose pictures keep their distance from the corner.
     }
-    art.period = periodOf(layer, art);
-    if (art.kind == LayerKind::Tiles) return art;
-    if (art.kind == LayerKind::Sprites) {
-        std::vector<Rect> boxes(art.sprites.size());
-        std::ranges::transform(art.sprites, boxes.begin(), bounds);
-        art.index = BoxIndex(boxes);
+    content.period = periodOf(layer, content);
+    if (content.kind == LayerKind::Tiles) return content;
+    if (content.kind == LayerKind::Sprites) {
+        std::vector<Rect> boxes(content.sprites.size());
+        std::ranges::transform(content.sprites, boxes.begin(), bounds);
+        content.index = BoxIndex(boxes);
     }
-    for (Sprite& sprite : art.sprites)
-        sprite.seamless = seamlessAxes(sprite, art.period, album.size(sprite.picture));
-    return art;
+    for (Sprite& sprite : content.sprites)
+        sprite.seamless = seamlessAxes(sprite, content.period, pictureSet.size(sprite.picture));
+    return content;
 }
 
-SceneLayer buildLayer(const Layer& layer, Size view, Album& album, Diagnostics& diagnostics) {
-    const auto art = std::make_shared<Art>(buildArt(layer, album, diagnostics));
-    if (diagnostics.errorCount() == 0) art->copies = countCopies(*art, layer.lineScroll, toVec2(view));
-    return {layer.name, layer.motion, layer.lineScroll, layer.look, layer.ramps, art, layer.place};
+SceneLayer buildLayer(const Layer& layer, Size view, PictureSet& pictureSet, Diagnostics& diagnostics) {
+    const auto content = std::make_shared<LayerContent>(buildContent(layer, pictureSet, diagnostics));
+    if (diagnostics.errorCount() == 0)
+        content->copies = countCopies(*content, layer.lineScroll, toVec2(view));
+    return {layer.name,  layer.motion, layer.lineScroll, layer.appearance,
+            layer.ramps, content,      layer.location};
 }
 
 }  // namespace
 
-Look SceneLayer::lookAt(const Viewpoint& at) const {
-    Look now = look;
+Appearance SceneLayer::appearanceAt(const Viewpoint& at) const {
+    Appearance now = appearance;
     if (!ramps.tint.empty()) now.tint = valueAt(ramps.tint, at.camera.x);
     if (!ramps.pulse.empty()) {
         const double length = ramps.pulse.back().at;
@@ -106,28 +110,29 @@ Look SceneLayer::lookAt(const Viewpoint& at) const {
     return now;
 }
 
-Scene buildScene(const Level& level, Album& album, Diagnostics& diagnostics) {
+Scene buildScene(const Level& level, PictureSet& pictureSet, Diagnostics& diagnostics) {
     Scene scene{level.view, level.size, level.parallaxOrigin, level.clear.value_or(Color{}), {}, {}, {}};
     for (const Layer& layer : level.background)
-        scene.background.push_back(buildLayer(layer, level.view, album, diagnostics));
+        scene.background.push_back(buildLayer(layer, level.view, pictureSet, diagnostics));
     for (const Layer& layer : level.foreground)
-        scene.foreground.push_back(buildLayer(layer, level.view, album, diagnostics));
-    if (const auto excess = findExcess(scene)) diagnostics.add(excess->layer->place, excess->message);
+        scene.foreground.push_back(buildLayer(layer, level.view, pictureSet, diagnostics));
+    if (const auto excess = findExcess(scene)) diagnostics.add(excess->layer->location, excess->message);
     return scene;
 }
 
-void classify(Scene& scene, Artworks pictures) {
+void attachPictures(Scene& scene, LoadedPictures pictures) {
     scene.pictures = std::move(pictures);
 
     // Many sprites show the same part of the same picture.
     std::map<std::pair<PictureId, std::array<int, 4>>, Fill> known;
     for (std::size_t i = 0; i < scene.layerCount(); ++i) {
-        for (Sprite& sprite : scene.layer(i).art->sprites) {
-            const Box box = sourceBox(sprite);
+        for (Sprite& sprite : scene.layer(i).content->sprites) {
+            const IntRect box = sourceBox(sprite);
             const auto [entry, isNew] =
                 known.try_emplace({sprite.picture, {box.x.begin, box.x.end, box.y.begin, box.y.end}});
             if (isNew)
-                entry->second = scene.pictures[static_cast<std::size_t>(sprite.picture)]->opacity.fillOf(box);
+                entry->second =
+                    scene.pictures[static_cast<std::size_t>(sprite.picture)]->alphaMap.fillOf(box);
             sprite.fill = entry->second;
         }
     }

@@ -19,7 +19,7 @@ struct CopyCount {
 };
 
 /// What a layer shows. Lengths are in view pixels from its top-left.
-struct Art {
+struct LayerContent {
     LayerKind kind = LayerKind::Image;
     std::vector<Sprite> sprites;  ///< Back to front; or, in a tile map, the tiles that its cells choose from.
     BoxIndex index;               ///< Of the sprites, in a layer of that kind.
@@ -35,12 +35,12 @@ struct SceneLayer {
     std::string name;
     Motion motion;
     LineScroll lineScroll;
-    Look look;
-    LookRamps ramps;
-    std::shared_ptr<Art> art;  ///< Shared with any copies of the layer.
-    Place place;
+    Appearance appearance;
+    AppearanceRamps ramps;
+    std::shared_ptr<LayerContent> content;  ///< Shared with any copies of the layer.
+    JsonLocation location;
 
-    Look lookAt(const Viewpoint& at) const;
+    Appearance appearanceAt(const Viewpoint& at) const;
 };
 
 struct Scene {
@@ -50,7 +50,7 @@ struct Scene {
     Color clear;
     std::vector<SceneLayer> background;
     std::vector<SceneLayer> foreground;
-    Artworks pictures;  ///< The album's, once `classify` has run.
+    LoadedPictures pictures;  ///< The album's, once `attachPictures` has run.
 
     Viewpoint viewpoint(Vec2 camera, double seconds, int scale) const {
         return {.camera = camera, .view = toVec2(view), .origin = origin, .seconds = seconds, .scale = scale};
@@ -67,10 +67,10 @@ struct Scene {
     }
 };
 
-/// Puts the layers' pictures in `album`, but decodes none.
-Scene buildScene(const Level& level, Album& album, Diagnostics& diagnostics);
+/// Puts the layers' pictures in `pictureSet`, but decodes none.
+Scene buildScene(const Level& level, PictureSet& pictureSet, Diagnostics& diagnostics);
 
 /// Gives the scene the album's pictures, and takes in their real alpha.
-void classify(Scene& scene, Artworks pictures);
+void attachPictures(Scene& scene, LoadedPictures pictures);
 
 }  // namespace duskhorn

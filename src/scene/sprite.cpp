@@ -8,10 +8,10 @@ Rect flipped(Rect source, Axes flip) {
     return source;
 }
 
-Box sourceBox(const Sprite& sprite) {
+IntRect sourceBox(const Sprite& sprite) {
     const auto along = [](Interval source) {
-        return Span{static_cast<int>(std::min(source.begin, source.end)),
-                    static_cast<int>(std::max(source.begin, source.end))};
+        return IntRange{static_cast<int>(std::min(source.begin, source.end)),
+                        static_cast<int>(std::max(source.begin, source.end))};
     };
     return {along(sprite.source.x), along(sprite.source.y)};
 }

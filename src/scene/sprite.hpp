@@ -24,7 +24,7 @@ struct Sprite {
 Rect flipped(Rect source, Axes flip);
 
 /// The pixels of its picture that a sprite shows, whichever way it is flipped.
-Box sourceBox(const Sprite& sprite);
+IntRect sourceBox(const Sprite& sprite);
 
 /// Clockwise from the one that is top-left before rotation.
 std::array<Vec2, 4> corners(const Rect& area, double rotation = 0);

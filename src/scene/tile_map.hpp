@@ -28,13 +28,13 @@ struct TileMap {
         if (kind == 0) return std::nullopt;
         const auto& [frames, fps] = kinds[kind - 1];
         const double frame =
-            frames.size() > 1 ? wrap(seconds * fps + hair, static_cast<double>(frames.size())) : 0;
+            frames.size() > 1 ? wrap(seconds * fps + pixelEpsilon, static_cast<double>(frames.size())) : 0;
         return frames[static_cast<std::size_t>(frame)];
     }
 };
 
 /// Appends a sprite for each tile that is used, its area measured from a cell's top-left.
-TileMap buildTileMap(const Tiles& tiles, Vec2 scale, Album& album, Diagnostics& diagnostics,
+TileMap buildTileMap(const Tiles& tiles, Vec2 scale, PictureSet& pictureSet, Diagnostics& diagnostics,
                      std::vector<Sprite>& sprites);
 
 }  // namespace duskhorn

@@ -19,7 +19,7 @@ double progress(const Actor& actor, const Clip& clip, const ActorSpec& spec) {
     if (&clip == &clips.run || &clip == &clips.runToward || &clip == &clips.runAway || &clip == &clips.climb)
         return wrap(actor.stride / clip.stride, length(clip));
     if (actor.pose == Pose::Air || (actor.pose == Pose::Attack && spec.behaviour == Behaviour::Leap))
-        return (1 - actor.rise / takeOffSpeed(spec.tuning)) / 2 * length(clip);
+        return (1 - actor.upSpeed / takeOffSpeed(spec.tuning)) / 2 * length(clip);
     if (actor.pose == Pose::StandUp) return length(clip) - byTime;
     const bool loops = &clip == &clips.idle || actor.pose == Pose::Idle || actor.pose == Pose::Stunned ||
                        (actor.pose == Pose::Attack && !clip.strike && spec.behaviour != Behaviour::Throw);

@@ -43,10 +43,10 @@ enum class Pose : std::uint8_t {
 struct Actor {
     Vec2
         ground;  ///< Where he stands, projected: x, and the y that is his depth. On side ground, the floor's.
-    double height = 0;   ///< Of his feet, above the ground.
-    double speed = 0;    ///< Pixels a second, to the right.
-    double nearing = 0;  ///< Pixels a second, down the screen in depth.
-    double rise = 0;     ///< Pixels a second, upward.
+    double height = 0;      ///< Of his feet, above the ground.
+    double speed = 0;       ///< Pixels a second, to the right.
+    double depthSpeed = 0;  ///< Pixels a second, down the screen in depth.
+    double upSpeed = 0;     ///< Pixels a second, upward.
     bool grounded = true;
     Facing facing = Facing::Right;
     Vec2 heading{};  ///< On ground with depth, the way that he last went: a unit, or 0 for as he faces.

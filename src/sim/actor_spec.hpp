@@ -45,7 +45,7 @@ struct Clip {
     std::optional<Rect> body{};
     std::optional<Strike> strike{};
     std::optional<FileRef> sound{};  ///< As it starts; in a run or a climb, twice in each cycle.
-    Place place{};
+    JsonLocation location{};
 
     double seconds() const { return static_cast<double>(frames.size()) / fps; }
 };
@@ -105,15 +105,15 @@ struct Tuning {
 };
 
 /// A picture of equal cells, facing right.
-struct ActorSheet {
+struct SpriteSheet {
     FileRef image;
     Size cell{1, 1};
     Vec2 origin;       ///< The point between the feet, in a cell.
     double scale = 1;  ///< At which it was painted.
 };
 
-struct ActorSpec : ActorSheet {
-    std::vector<ActorSheet> smaller;  ///< For each depth band after the nearest.
+struct ActorSpec : SpriteSheet {
+    std::vector<SpriteSheet> smaller;  ///< For each depth band after the nearest.
     double width = 0;
     double height = 0;  ///< Of the standing body, whose middle the camera follows.
     Clips clips;
@@ -135,11 +135,11 @@ struct ActorSpec : ActorSheet {
     Made spark;
 
     std::map<std::string, int> charms;  ///< The health that each of these keys adds, while he holds it.
-    Place place{};
+    JsonLocation location{};
 
     /// Where it has no sheet for a band, it keeps its smallest.
     std::size_t sheetNumber(int band) const { return std::min(toIndex(band), smaller.size()); }
-    const ActorSheet& sheet(std::size_t number) const { return number == 0 ? *this : smaller[number - 1]; }
+    const SpriteSheet& sheet(std::size_t number) const { return number == 0 ? *this : smaller[number - 1]; }
 };
 
 /// Whether blows can kill it, and a level lists it under "enemies".
@@ -156,6 +156,6 @@ constexpr bool isPickup(Behaviour behaviour) {
 /// The least time by which a threat should be announced, in seconds.
 constexpr double fairWarning = 0.4;
 
-ActorSpec readActorSpec(const Place& top, Diagnostics& diagnostics);
+ActorSpec readActorSpec(const JsonLocation& top, Diagnostics& diagnostics);
 
 }  // namespace duskhorn

@@ -14,32 +14,33 @@ constexpr int stillTicks = 30;
 
 }  // namespace
 
-Journey::Journey(Progress progress, std::shared_ptr<const Action> first, LevelSource levels)
-    : m_progress(std::move(progress)), m_action(std::move(first)), m_levels(std::move(levels)) {
+Campaign::Campaign(Progress progress, std::shared_ptr<const Playfield> first, LevelSource levels)
+    : m_progress(std::move(progress)), m_playfield(std::move(first)), m_levels(std::move(levels)) {
     arrive();
 }
 
-void Journey::step(Input input) {
+void Campaign::step(Input input) {
     m_before = m_world;
     const Actor& hero = m_world.hero;
-    const bool isDead = !hero.isAlive() && hero.poseTicks > duration(m_action->hero.clips.die) + stillTicks;
+    const bool isDead =
+        !hero.isAlive() && hero.poseTicks > duration(m_playfield->hero.clips.die) + stillTicks;
     if (m_door || isDead || m_world.won) return fadeOut();
 
     m_fade = std::max(0, m_fade - 1);
     ++m_progress.ticks;
-    duskhorn::step(m_world, *m_action, input);
+    duskhorn::step(m_world, *m_playfield, input);
     m_progress.checkpoint = m_world.checkpoint;
     m_progress.keys = m_world.keys;
-    if (const Door* door = m_world.knocks ? doorAtHand(m_world, *m_action) : nullptr) tryDoor(*door);
+    if (const Door* door = m_world.wantsDoor ? doorAtHand(m_world, *m_playfield) : nullptr) tryDoor(*door);
 }
 
-void Journey::tryDoor(const Door& door) {
+void Campaign::tryDoor(const Door& door) {
     const bool opens = door.key.empty() || m_world.keys.contains(door.key);
     m_world.events.push_back({opens ? Event::Kind::Door : Event::Kind::Locked, door.position.x});
     if (opens) m_door = door;
 }
 
-void Journey::fadeOut() {
+void Campaign::fadeOut() {
     m_world.events.clear();
     m_world.shake = 0;
     ++m_world.tick;
@@ -55,7 +56,7 @@ void Journey::fadeOut() {
     auto next = m_levels(level);
     if (!next) return;  // He stays where he is, and the door can be tried again.
     const int health = m_world.hero.health;
-    m_action = std::move(next);
+    m_playfield = std::move(next);
     m_progress.level = level;
     m_progress.checkpoint = door->at;
     arrive();
@@ -63,35 +64,35 @@ void Journey::fadeOut() {
     m_world.events.push_back({Event::Kind::Checkpoint, m_world.hero.ground.x});
 }
 
-void Journey::arrive() {
-    const Door* const door = m_action->findDoor(m_progress.checkpoint);
-    const Vec2 feet = door ? door->position : m_action->start;
-    m_world =
-        worldWithHeroAt(*m_action, {insideWorld(*m_action, m_action->hero, feet.x), feet.y}, m_progress.keys);
+void Campaign::arrive() {
+    const Door* const door = m_playfield->findDoor(m_progress.checkpoint);
+    const Vec2 feet = door ? door->position : m_playfield->start;
+    m_world = worldWithHeroAt(*m_playfield, {insideWorld(*m_playfield, m_playfield->hero, feet.x), feet.y},
+                              m_progress.keys);
     m_world.checkpoint = m_progress.checkpoint;
     m_before = m_world;
 }
 
-bool Journey::reload(std::shared_ptr<const Action> action) {
+bool Campaign::reload(std::shared_ptr<const Playfield> playfield) {
     m_world.events.clear();  // They point into the old action.
-    const auto earlier = std::exchange(m_action, std::move(action));
-    if (hasSameRules(*earlier, *m_action)) return false;
+    const auto earlier = std::exchange(m_playfield, std::move(playfield));
+    if (hasSameRules(*earlier, *m_playfield)) return false;
 
     const World old = m_world;
     const Vec2 feet{
-        insideWorld(*m_action, m_action->hero, old.hero.ground.x),
-        m_action->ground.hasDepth() ? old.hero.ground.y : std::min(old.hero.feet().y, m_action->floor)};
-    m_world = worldWithHeroAt(*m_action, feet, old.keys);
-    if (isInWall(m_world.hero, *m_action)) {
+        insideWorld(*m_playfield, m_playfield->hero, old.hero.ground.x),
+        m_playfield->ground.hasDepth() ? old.hero.ground.y : std::min(old.hero.feet().y, m_playfield->floor)};
+    m_world = worldWithHeroAt(*m_playfield, feet, old.keys);
+    if (isInWall(m_world.hero, *m_playfield)) {
         arrive();
     } else {
         Actor hero = old.hero;
         hero.ground = m_world.hero.ground;
         hero.height = m_world.hero.height;
         hero.health = std::min(hero.health, m_world.hero.health);
-        hero.band = bandAfter(hero.band, hero.ground.y, m_action->ground.bands);
-        if (!m_action->ground.hasDepth()) {
-            hero.nearing = 0;
+        hero.band = bandAfter(hero.band, hero.ground.y, m_playfield->ground.bands);
+        if (!m_playfield->ground.hasDepth()) {
+            hero.depthSpeed = 0;
             hero.heading = {};
         }
         m_world.hero = hero;
@@ -104,14 +105,14 @@ bool Journey::reload(std::shared_ptr<const Action> action) {
     return true;
 }
 
-double Journey::darkness() const { return static_cast<double>(m_fade) / fadeTicks; }
+double Campaign::darkness() const { return static_cast<double>(m_fade) / fadeTicks; }
 
-const FileRef* Journey::music() const {
+const FileRef* Campaign::music() const {
     if (m_world.won) return nullptr;
     for (const Actor& actor : m_world.actors)
         if (actor.wave >= 0)
-            if (const auto& music = m_action->waves[toIndex(actor.wave)].music) return &*music;
-    return m_action->music ? &*m_action->music : nullptr;
+            if (const auto& music = m_playfield->waves[toIndex(actor.wave)].music) return &*music;
+    return m_playfield->music ? &*m_playfield->music : nullptr;
 }
 
 }  // namespace duskhorn

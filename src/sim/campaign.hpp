@@ -13,7 +13,7 @@ namespace duskhorn {
 struct Progress {
     std::filesystem::path level;
     std::string checkpoint{};  ///< The level's start, if it has none of this name.
-    Keys keys{};
+    KeySet keys{};
     std::int64_t ticks = 0;  ///< Played in all.
     int deaths = 0;
 
@@ -21,24 +21,24 @@ struct Progress {
 };
 
 /// Gives a level's action, or nothing if it cannot be loaded.
-using LevelSource = std::function<std::shared_ptr<const Action>(const std::filesystem::path&)>;
+using LevelSource = std::function<std::shared_ptr<const Playfield>(const std::filesystem::path&)>;
 
-class Journey {
+class Campaign {
 public:
     /// `first` is the action of `progress.level`.
-    Journey(Progress progress, std::shared_ptr<const Action> first, LevelSource levels);
+    Campaign(Progress progress, std::shared_ptr<const Playfield> first, LevelSource levels);
 
     /// One sixtieth of a second.
     void step(Input input);
 
     /// Takes up a level that has been loaded again. If its rules are the same, the game goes on untouched. If
     /// not, the hero stays put, unless that is now inside a wall, the others begin again, and this is true.
-    bool reload(std::shared_ptr<const Action> action);
+    bool reload(std::shared_ptr<const Playfield> playfield);
 
     /// From now on nothing can hurt him: for when no one is playing.
     void shieldHero() { m_world.hero.safe = std::numeric_limits<int>::max(); }
 
-    const Action& action() const { return *m_action; }
+    const Playfield& playfield() const { return *m_playfield; }
     const World& world() const { return m_world; }
     /// The world a tick ago; the same as now, after anything that is not to be seen as a move.
     const World& before() const { return m_before; }
@@ -58,7 +58,7 @@ private:
     void fadeOut();
 
     Progress m_progress;
-    std::shared_ptr<const Action> m_action;
+    std::shared_ptr<const Playfield> m_playfield;
     LevelSource m_levels;
     World m_before;
     World m_world;

@@ -21,10 +21,11 @@ Rect overlapOf(const Rect& a, const Rect& b) {
 }
 
 /// Whether one of the hero's boxes meets one of another's, with no wall between the two of them.
-bool meets(const Rect& his, const Rect& its, const Actor& other, const World& world, const Action& action) {
+bool meets(const Rect& his, const Rect& its, const Actor& other, const World& world,
+           const Playfield& playfield) {
     const double nearer = world.hero.ground.y - other.ground.y;
-    return std::abs(nearer) <= thickness && his.overlaps(moved(its, {0, nearer})) &&
-           canTouch(world.hero, other, overlapOf(his, its), action);
+    return std::abs(nearer) <= depthTolerance && his.overlaps(moved(its, {0, nearer})) &&
+           canTouch(world.hero, other, overlapOf(his, its), playfield);
 }
 
 /// Once the final enemy is dying, nothing can take the win from him.
@@ -40,18 +41,18 @@ bool canBeStruck(const Actor& actor, const ActorSpec& spec) {
     return isEnemy(spec.behaviour) || (spec.behaviour == Behaviour::Missile && spec.tuning.gravity > 0);
 }
 
-void addSpark(const Rect& a, const Rect& b, World& world, const Action& action) {
-    const Vec2 place = overlapOf(a, b).middle();
-    if (const auto kind = action.hero.spark.kind)
-        enter(addActor(world, action, *kind, place, world.hero.ground.y), Pose::Die, world, action);
+void addSpark(const Rect& a, const Rect& b, World& world, const Playfield& playfield) {
+    const Vec2 position = overlapOf(a, b).middle();
+    if (const auto kind = playfield.hero.spark.kind)
+        enter(addActor(world, playfield, *kind, position, world.hero.ground.y), Pose::Die, world, playfield);
 }
 
-void strike(Actor& victim, World& world, const Action& action) {
-    const ActorSpec& spec = action.spec(victim.kind);
+void strike(Actor& victim, World& world, const Playfield& playfield) {
+    const ActorSpec& spec = playfield.spec(victim.kind);
     const Actor& hero = world.hero;
-    victim.health = std::max(0, victim.health - action.hero.damage);
+    victim.health = std::max(0, victim.health - playfield.hero.damage);
     victim.safe =
-        duration(clipOf(hero, action.hero)) - static_cast<int>(hero.poseTicks);  // One blow, one hit.
+        duration(clipOf(hero, playfield.hero)) - static_cast<int>(hero.poseTicks);  // One blow, one hit.
     victim.flash = blowFlash;
     world.freeze = blowFreeze;
     world.shake = blowShake;
@@ -60,12 +61,12 @@ void strike(Actor& victim, World& world, const Action& action) {
     const bool standsFirm = spec.behaviour == Behaviour::Dragon;
     if (!standsFirm) victim.speed = hero.direction() * spec.tuning.knockback;
     if (victim.health == 0 || !standsFirm)
-        enter(victim, victim.health == 0 ? Pose::Die : Pose::Hurt, world, action);
+        enter(victim, victim.health == 0 ? Pose::Die : Pose::Hurt, world, playfield);
 }
 
-void wound(Actor& attacker, World& world, const Action& action) {
-    const ActorSpec& spec = action.spec(attacker.kind);
-    const Tuning& tuning = action.hero.tuning;
+void wound(Actor& attacker, World& world, const Playfield& playfield) {
+    const ActorSpec& spec = playfield.spec(attacker.kind);
+    const Tuning& tuning = playfield.hero.tuning;
     Actor& hero = world.hero;
     hero.health = std::max(0, hero.health - spec.damage);
     hero.safe = toTicks(tuning.safeTime);
@@ -73,27 +74,27 @@ void wound(Actor& attacker, World& world, const Action& action) {
     if (attacker.ground.x != hero.ground.x)
         hero.facing = attacker.ground.x < hero.ground.x ? Facing::Left : Facing::Right;
     hero.speed = -hero.direction() * tuning.knockback;
-    hero.nearing = 0;
+    hero.depthSpeed = 0;
     hero.heading = {};
     world.path.clear();
-    hero.rise = tuning.knockback * liftShare;
+    hero.upSpeed = tuning.knockback * liftShare;
     hero.grounded = false;
     hero.jumpAllowed = 0;
-    enter(hero, hero.health == 0 ? Pose::Die : Pose::Hurt, world, action);
+    enter(hero, hero.health == 0 ? Pose::Die : Pose::Hurt, world, playfield);
     world.freeze = woundFreeze;
     world.shake = woundShake;
     if (spec.behaviour == Behaviour::Missile || spec.behaviour == Behaviour::Fall)
-        enter(attacker, Pose::Die, world, action);
+        enter(attacker, Pose::Die, world, playfield);
 }
 
 /// A potion is left for later while he has no need of it.
-void pickUp(Actor& thing, World& world, const Action& action) {
-    const ActorSpec& spec = action.spec(thing.kind);
+void pickUp(Actor& thing, World& world, const Playfield& playfield) {
+    const ActorSpec& spec = playfield.spec(thing.kind);
     const bool isKey = spec.behaviour == Behaviour::Key;
-    const int fullBefore = fullHealth(world, action);
+    const int fullBefore = fullHealth(world, playfield);
     if (!isKey && world.hero.health == fullBefore) return;
     if (isKey) world.keys.insert(spec.name);
-    const int full = fullHealth(world, action);
+    const int full = fullHealth(world, playfield);
     const int healed = std::min(full, world.hero.health + (isKey ? 0 : spec.health));
     world.hero.health = full > fullBefore ? full : healed;  // A charm heals him wholly.
     world.events.push_back({isKey ? Event::Kind::Key : Event::Kind::Potion, thing.ground.x});
@@ -102,30 +103,30 @@ void pickUp(Actor& thing, World& world, const Action& action) {
 
 }  // namespace
 
-void exchangeBlows(World& world, const Action& action) {
+void resolveCombat(World& world, const Playfield& playfield) {
     if (!world.hero.isAlive()) return;
     const std::size_t count = world.actors.size();  // Sparks are added on the way.
-    const auto fist = strikeBox(world.hero, action.hero);
+    const auto fist = strikeBox(world.hero, playfield.hero);
     for (std::size_t i = 0; fist && i < count; ++i) {
         Actor& actor = world.actors[i];
-        const Rect body = bodyBox(actor, action.spec(actor.kind));
-        if (!canBeStruck(actor, action.spec(actor.kind)) || !meets(*fist, body, actor, world, action))
+        const Rect body = bodyBox(actor, playfield.spec(actor.kind));
+        if (!canBeStruck(actor, playfield.spec(actor.kind)) || !meets(*fist, body, actor, world, playfield))
             continue;
-        strike(actor, world, action);
-        addSpark(*fist, body, world, action);
+        strike(actor, world, playfield);
+        addSpark(*fist, body, world, playfield);
     }
 
-    const Rect hero = bodyBox(world.hero, action.hero);
+    const Rect hero = bodyBox(world.hero, playfield.hero);
     for (std::size_t i = 0; i < count && world.hero.isAlive(); ++i) {
         Actor& actor = world.actors[i];
-        const ActorSpec& spec = action.spec(actor.kind);
+        const ActorSpec& spec = playfield.spec(actor.kind);
         if (isPickup(spec.behaviour)) {
-            if (meets(hero, bodyBox(actor, spec), actor, world, action)) pickUp(actor, world, action);
-        } else if (const auto threat = strikeBox(actor, spec); threat && world.hero.safe == 0 &&
-                                                               meets(hero, *threat, actor, world, action) &&
-                                                               !isWinning(world)) {
-            wound(actor, world, action);
-            addSpark(*threat, hero, world, action);
+            if (meets(hero, bodyBox(actor, spec), actor, world, playfield)) pickUp(actor, world, playfield);
+        } else if (const auto threat = strikeBox(actor, spec);
+                   threat && world.hero.safe == 0 && meets(hero, *threat, actor, world, playfield) &&
+                   !isWinning(world)) {
+            wound(actor, world, playfield);
+            addSpark(*threat, hero, world, playfield);
         }
     }
 }

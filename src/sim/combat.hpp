@@ -6,6 +6,6 @@
 namespace duskhorn {
 
 /// His blows are settled first, so a tie goes to the player.
-void exchangeBlows(World& world, const Action& action);
+void resolveCombat(World& world, const Playfield& playfield);
 
 }  // namespace duskhorn

@@ -15,8 +15,12 @@ constexpr double leastHurt = 0.25;
 /// One tick of the hero.
 class HeroTick {
 public:
-    HeroTick(World& world, const Action& action, Input input)
-        : m_world(world), m_action(action), m_hero(world.hero), m_spec(action.hero), m_input(input) {}
+    HeroTick(World& world, const Playfield& playfield, Input input)
+        : m_world(world),
+          m_playfield(playfield),
+          m_hero(world.hero),
+          m_spec(playfield.hero),
+          m_input(input) {}
 
     void run() {
         if (m_hero.pose == Pose::Die ||
@@ -32,12 +36,12 @@ public:
 
 private:
     int wishedDirection() const { return static_cast<int>(m_input.way().x); }
-    bool crouches() const { return m_input.down && !m_action.ground.hasDepth(); }
+    bool crouches() const { return m_input.down && !m_playfield.ground.hasDepth(); }
     bool isPlaying() const { return !hasPlayed(m_hero, m_spec); }
     bool isPunching() const {
         return (m_hero.pose == Pose::Punch || m_hero.pose == Pose::LowPunch) && isPlaying();
     }
-    void become(Pose pose, std::int64_t ticks = 0) { enter(m_hero, pose, m_world, m_action, ticks); }
+    void become(Pose pose, std::int64_t ticks = 0) { enter(m_hero, pose, m_world, m_playfield, ticks); }
 
     void sound(const Clip& clip) {
         if (clip.sound) m_world.events.push_back({Event::Kind::Sound, m_hero.ground.x, &*clip.sound});
@@ -45,8 +49,8 @@ private:
 
     void reel() {
         if (m_hero.grounded) m_hero.speed = approach(m_hero.speed, 0, m_spec.tuning.braking);
-        moveAlong(m_hero, m_action);
-        fall(m_hero, m_action, m_spec.tuning.gravity);
+        moveAlong(m_hero, m_playfield);
+        fall(m_hero, m_playfield, m_spec.tuning.gravity);
     }
 
     void jumpIfAsked() {
@@ -56,8 +60,8 @@ private:
         if (m_hero.jumpAllowed == 0 || m_hero.jumpWanted == 0) return;
         m_hero.jumpAllowed = m_hero.jumpWanted = 0;
         // With Down, he drops through a ledge instead.
-        if (!crouches() || !m_hero.grounded || !moveUp(-1, m_hero, m_action, Footing::SolidOnly)) {
-            m_hero.rise = takeOffSpeed(m_spec.tuning);
+        if (!crouches() || !m_hero.grounded || !moveUp(-1, m_hero, m_playfield, Footing::SolidOnly)) {
+            m_hero.upSpeed = takeOffSpeed(m_spec.tuning);
             sound(m_spec.clips.jump);
         }
         m_hero.grounded = false;
@@ -68,7 +72,7 @@ private:
     double placeOn(const Rect& ladder) const {
         const Interval inner = grown(ladder, {-m_spec.width / 2, 0}).x;
         return insideWorld(
-            m_action, m_spec,
+            m_playfield, m_spec,
             inner.length() > m_spec.width ? inner.nearestTo(m_hero.ground.x) : ladder.middle().x);
     }
 
@@ -77,37 +81,37 @@ private:
         const Vec2 feet = m_hero.feet();
         const Rect grip{Interval{-0.25, 0.25} * m_spec.width + feet.x, {feet.y + depth, feet.y + depth}};
         std::optional<Rect> found;
-        m_action.terrain.forEach(Block::Ladder, grip, [&](const Rect& ladder) { found = ladder; });
+        m_playfield.terrain.forEach(Block::Ladder, grip, [&](const Rect& ladder) { found = ladder; });
         if (!found) return found;
         Actor there = m_hero;
-        return moveOver({placeOn(*found) - feet.x, 0}, there, m_action) ? found : std::nullopt;
+        return moveOver({placeOn(*found) - feet.x, 0}, there, m_playfield) ? found : std::nullopt;
     }
 
     /// He climbs down through a ledge only where the ladder goes on below it.
     Footing footingOnLadder(double reach) const {
-        const auto ledge = footingWithin(reach, m_hero, m_action);
-        return ledge && !ladderAt(m_hero.height - *ledge + stepHeight + contact) ? Footing::Any
-                                                                                 : Footing::SolidOnly;
+        const auto ledge = footingWithin(reach, m_hero, m_playfield);
+        return ledge && !ladderAt(m_hero.height - *ledge + stepHeight + contactEpsilon) ? Footing::Any
+                                                                                        : Footing::SolidOnly;
     }
 
     /// False if he is not on a ladder.
     bool climb() {
         const int upward = -static_cast<int>(m_input.way().y);
         const bool holding = m_hero.pose == Pose::Climb;
-        if (!holding && (upward == 0 || m_hero.rise > 0 || (upward < 0 && !m_hero.grounded))) return false;
-        const auto ladder = ladderAt(upward < 0 && !holding ? 1 : -contact);
+        if (!holding && (upward == 0 || m_hero.upSpeed > 0 || (upward < 0 && !m_hero.grounded))) return false;
+        const auto ladder = ladderAt(upward < 0 && !holding ? 1 : -contactEpsilon);
         // He lets go to step off sideways.
         if (!ladder || (holding && upward == 0 && wishedDirection() != 0)) return false;
 
         const double before = m_hero.height;
-        const double top = m_action.floor - ladder->y.begin;
+        const double top = m_playfield.floor - ladder->y.begin;
         const double pace = m_spec.tuning.climbSpeed * tickSeconds;
         moveOver({approach(0, placeOn(*ladder) - m_hero.ground.x, m_spec.tuning.runSpeed), 0}, m_hero,
-                 m_action);
-        const bool free = upward == 0 || moveUp(std::min(upward * pace, top - before), m_hero, m_action,
+                 m_playfield);
+        const bool free = upward == 0 || moveUp(std::min(upward * pace, top - before), m_hero, m_playfield,
                                                 footingOnLadder(pace));
-        m_hero.speed = m_hero.rise = 0;
-        m_hero.grounded = m_hero.height >= top - contact || (!free && upward < 0);
+        m_hero.speed = m_hero.upSpeed = 0;
+        m_hero.grounded = m_hero.height >= top - contactEpsilon || (!free && upward < 0);
         if (m_hero.grounded && !holding) return false;
         become(m_hero.grounded ? Pose::Idle : Pose::Climb);
         if (!m_hero.grounded) advance(m_hero.height - before, m_spec.clips.climb);
@@ -116,17 +120,17 @@ private:
 
     void walk() {
         strikeIfAsked();
-        if (m_action.ground.hasDepth())
-            stroll(m_world, m_action, isPunching() ? Input{} : m_input);
+        if (m_playfield.ground.hasDepth())
+            stroll(m_world, m_playfield, isPunching() ? Input{} : m_input);
         else if (m_hero.grounded)
             steerOnGround();
         else
             steerInAir();
-        const Vec2 moved = moveAlong(m_hero, m_action);
+        const Vec2 moved = moveAlong(m_hero, m_playfield);
 
         const bool wasInAir = !m_hero.grounded;
-        const bool cutsJumpShort = m_hero.rise > 0 && !m_input.jump;
-        fall(m_hero, m_action, cutsJumpShort ? m_spec.tuning.shortHopGravity : m_spec.tuning.gravity);
+        const bool cutsJumpShort = m_hero.upSpeed > 0 && !m_input.jump;
+        fall(m_hero, m_playfield, cutsJumpShort ? m_spec.tuning.shortHopGravity : m_spec.tuning.gravity);
         if (m_hero.grounded && wasInAir) become(Pose::Land);
         if (m_hero.grounded)
             chooseGroundPose(moved);
@@ -140,7 +144,7 @@ private:
         if (wishedDirection() != 0) m_hero.facing = static_cast<Facing>(wishedDirection());
         m_hero.heading = {};
         m_world.path.clear();
-        const bool isLow = m_action.ground.hasDepth() ? facesLowEnemy(m_world, m_action) : m_input.down;
+        const bool isLow = m_playfield.ground.hasDepth() ? facesLowEnemy(m_world, m_playfield) : m_input.down;
         const Pose onGround = isLow ? Pose::LowPunch : Pose::Punch;
         m_hero.pose = Pose::Idle;  // So that the same blow can begin again.
         become(m_hero.grounded ? onGround : Pose::Kick);
@@ -188,7 +192,7 @@ private:
         if (moved != Vec2{}) {
             become(Pose::Run);
             const double ahead =
-                m_action.ground.hasDepth() ? groundLength(moved) : moved.x * m_hero.direction();
+                m_playfield.ground.hasDepth() ? groundLength(moved) : moved.x * m_hero.direction();
             advance(ahead / scaleOf(m_hero, m_spec), m_spec.clips.run);
         } else if (crouches() && pose == Pose::LowPunch) {
             become(Pose::Crouch, crouching);
@@ -202,7 +206,7 @@ private:
     }
 
     World& m_world;
-    const Action& m_action;
+    const Playfield& m_playfield;
     Actor& m_hero;
     const ActorSpec& m_spec;
     Input m_input;
@@ -210,12 +214,14 @@ private:
 
 }  // namespace
 
-void rememberPresses(World& world, const Action& action, Input input) {
-    if (input.jumpPressed) world.hero.jumpWanted = toTicks(action.hero.tuning.earlyJump) + 1;
+void rememberPresses(World& world, const Playfield& playfield, Input input) {
+    if (input.jumpPressed) world.hero.jumpWanted = toTicks(playfield.hero.tuning.earlyJump) + 1;
     if (input.attackPressed) world.hero.attackWanted = toTicks(earlyAttack) + 1;
-    if (input.click) setOutFor(*input.click, world, action);
+    if (input.click) setOutFor(*input.click, world, playfield);
 }
 
-void moveHero(World& world, const Action& action, Input input) { HeroTick(world, action, input).run(); }
+void moveHero(World& world, const Playfield& playfield, Input input) {
+    HeroTick(world, playfield, input).run();
+}
 
 }  // namespace duskhorn

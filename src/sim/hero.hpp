@@ -6,8 +6,8 @@
 namespace duskhorn {
 
 /// A press that comes a little early, or during a freeze, is kept until it can be used.
-void rememberPresses(World& world, const Action& action, Input input);
+void rememberPresses(World& world, const Playfield& playfield, Input input);
 
-void moveHero(World& world, const Action& action, Input input);
+void moveHero(World& world, const Playfield& playfield, Input input);
 
 }  // namespace duskhorn

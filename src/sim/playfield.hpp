@@ -1,4 +1,4 @@
-// A level's `action`: the ground, the hero and the things that stand in the world with him.
+// A level's `playfield`: the ground, the hero and the things that stand in the world with him.
 #pragma once
 
 #include <filesystem>
@@ -14,7 +14,7 @@ namespace duskhorn {
 
 enum class Facing : std::int8_t { Left = -1, Right = 1 };
 
-/// The kind of the hero, where others have an index into `Action::kinds`.
+/// The kind of the hero, where others have an index into `Playfield::kinds`.
 constexpr int heroKind = -1;
 
 struct Prop {
@@ -33,7 +33,7 @@ struct Spawn {
     double height = 0;
     double delay = 0;    ///< In a wave: seconds after the wave begins.
     bool final = false;  ///< Its death wins the game.
-    Place place{};
+    JsonLocation location{};
 };
 
 /// Enemies that come when the hero first enters an area, and hunt him down.
@@ -51,14 +51,14 @@ struct Door {
     std::string at{};             ///< The door in that level; its start unless given.
     std::string key{};            ///< The name of the key that it needs, if any.
     std::string label{};
-    Place place{};
+    JsonLocation location{};
 };
 
 /// Words that show while the hero is in an area.
 struct Sign {
     Rect area;
     std::string text;
-    Place place{};
+    JsonLocation location{};
 };
 
 /// With these defaults, the camera is the middle of the hero.
@@ -68,7 +68,7 @@ struct CameraRule {
 };
 
 /// Every position is in the world. On ground with depth, every area is in that ground's lengths.
-struct Action {
+struct Playfield {
     Vec2 view;
     Vec2 world;
     Ground ground;
@@ -84,7 +84,7 @@ struct Action {
     std::vector<Sign> signs;
     CameraRule camera;
     std::optional<FileRef> music;
-    Place place{};  ///< Empty if the level has no `action`.
+    JsonLocation location{};  ///< Empty if the level has no `playfield`.
 
     const ActorSpec& spec(int kind) const { return kind == heroKind ? hero : kinds[toIndex(kind)]; }
 
@@ -98,9 +98,9 @@ struct Action {
 };
 
 /// `stockHero` is the actor's JSON for a level that names none.
-Action readAction(const Level& level, const std::filesystem::path& stockHero, Diagnostics& diagnostics);
+Playfield readPlayfield(const Level& level, const std::filesystem::path& stockHero, Diagnostics& diagnostics);
 
 /// Whether both were read from the same values, so that a game in one can go on in the other.
-bool hasSameRules(const Action& a, const Action& b);
+bool hasSameRules(const Playfield& a, const Playfield& b);
 
 }  // namespace duskhorn

@@ -27,8 +27,8 @@ double opacityOf(const Actor& actor, const ActorSpec& spec) {
     return std::clamp(1 - static_cast<double>(dead) / fadingTicks, 0.0, 1.0);
 }
 
-Figure figureOf(const Actor& actor, const Action& action) {
-    const ActorSpec& spec = action.spec(actor.kind);
+ActorSnapshot snapshotOf(const Actor& actor, const Playfield& playfield) {
+    const ActorSpec& spec = playfield.spec(actor.kind);
     const Color tint = isEnraged(actor, spec) && actor.isAlive() ? embers : white;
     return {actor.feet(),    actor.ground.y, cellOf(actor, spec),
             actor.facing,    actor.kind,     shadeOf(tint, opacityOf(actor, spec)),
@@ -43,31 +43,32 @@ Vec2 shakeOf(const World& world) {
 
 }  // namespace
 
-Vec2 cameraOf(const Actor& hero, Vec2 lag, const Action& action) {
-    return clampCamera(hero.feet() - Vec2{0, action.hero.height / 2} + lag, action.view, action.world);
+Vec2 cameraOf(const Actor& hero, Vec2 lag, const Playfield& playfield) {
+    return clampCamera(hero.feet() - Vec2{0, playfield.hero.height / 2} + lag, playfield.view,
+                       playfield.world);
 }
 
-Moment momentBetween(const World& before, const World& after, double share, const Action& action) {
+RenderState interpolate(const World& before, const World& after, double share, const Playfield& playfield) {
     // The camera comes from the same feet as are drawn, so that it never trails him.
     const Actor hero = between(before.hero, after.hero, share);
     const Vec2 lag = before.cameraLag + (after.cameraLag - before.cameraLag) * share;
     const double tick = std::lerp(static_cast<double>(before.tick), static_cast<double>(after.tick), share);
-    Moment moment{.camera = cameraOf(hero, lag, action),
-                  .seconds = tick / ticksPerSecond,
-                  .hero = figureOf(hero, action),
-                  .shake = shakeOf(after),
-                  .body = bodyBox(hero, action.hero)};
+    RenderState state{.camera = cameraOf(hero, lag, playfield),
+                      .seconds = tick / ticksPerSecond,
+                      .hero = snapshotOf(hero, playfield),
+                      .shake = shakeOf(after),
+                      .body = bodyBox(hero, playfield.hero)};
 
-    moment.others.reserve(after.actors.size());
+    state.others.reserve(after.actors.size());
     auto earlier = before.actors.begin();
     for (const Actor& actor : after.actors) {
         while (earlier != before.actors.end() && earlier->id < actor.id) ++earlier;
         // Debris leaps to the sky as it starts to fall, and must not be seen on the way.
         const bool glides =
             earlier != before.actors.end() && earlier->id == actor.id && earlier->pose == actor.pose;
-        moment.others.push_back(figureOf(glides ? between(*earlier, actor, share) : actor, action));
+        state.others.push_back(snapshotOf(glides ? between(*earlier, actor, share) : actor, playfield));
     }
-    return moment;
+    return state;
 }
 
 }  // namespace duskhorn

@@ -6,7 +6,7 @@
 namespace duskhorn {
 
 /// An actor as he is to be drawn.
-struct Figure {
+struct ActorSnapshot {
     Vec2 feet;
     double depth = 0;
     int cell = 0;  ///< Of his sheet.
@@ -17,20 +17,20 @@ struct Figure {
     int band = 0;
 };
 
-struct Moment {
+struct RenderState {
     Vec2 camera;
     double seconds = 0;
-    Figure hero;
-    std::vector<Figure> others{};      ///< In the order in which they came.
-    Vec2 shake{};                      ///< Of the finished picture, in view pixels.
-    std::optional<Rect> body{};        ///< The hero's, unless he is not to be seen.
-    std::optional<GridCell> cursor{};  ///< The cell under the mouse.
+    ActorSnapshot hero;
+    std::vector<ActorSnapshot> others{};  ///< In the order in which they came.
+    Vec2 shake{};                         ///< Of the finished picture, in view pixels.
+    std::optional<Rect> body{};           ///< The hero's, unless he is not to be seen.
+    std::optional<GridCell> cursor{};     ///< The cell under the mouse.
 };
 
 /// The middle of the hero's standing body and the lag, held inside the level.
-Vec2 cameraOf(const Actor& hero, Vec2 lag, const Action& action);
+Vec2 cameraOf(const Actor& hero, Vec2 lag, const Playfield& playfield);
 
 /// `share` runs from 0, at `before`, to 1, at the tick after it.
-Moment momentBetween(const World& before, const World& after, double share, const Action& action);
+RenderState interpolate(const World& before, const World& after, double share, const Playfield& playfield);
 
 }  // namespace duskhorn

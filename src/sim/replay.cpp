@@ -36,18 +36,18 @@ Input readInput(const Node& node) {
     return input;
 }
 
-void readStretches(const Node& list, Replay& replay) {
+void readRuns(const Node& list, Replay& replay) {
     std::int64_t total = 0;
     list.forEachItem([&](const Node& item) {
         const bool hasClick = item.length() == 3;
         const auto parts = item.tuple(hasClick ? 3 : 2, R"(ticks and buttons, as [30, "rj"])");
         if (parts.empty()) return;
-        Replay::Stretch stretch{parts[0].whole({1, Replay::mostTicks}), readInput(parts[1])};
+        Replay::Run run{parts[0].whole({1, Replay::mostTicks}), readInput(parts[1])};
         if (hasClick) {
             const auto [column, row] = parts[2].wholePair({0, limits::tileCells});
-            stretch.input.click = {column, row};
+            run.input.click = {column, row};
         }
-        total += replay.stretches.emplace_back(stretch).ticks;
+        total += replay.runs.emplace_back(run).ticks;
     });
     if (total > Replay::mostTicks)
         list.error(fmt::format("this makes {} ticks, and the limit is {}", total, Replay::mostTicks));
@@ -56,49 +56,49 @@ void readStretches(const Node& list, Replay& replay) {
 void readLevelName(const Node& node, Replay& replay) {
     const std::filesystem::path wanted = node.storedPath();
     if (wanted.empty()) return;
-    const std::filesystem::path& namer = node.place().document->path;
+    const std::filesystem::path& namer = node.location().document->path;
     if (const auto fault = whyUnusable("level", wanted, namer)) node.error(*fault);
     replay.level = resolve(namer, wanted);
 }
 
-constexpr auto replayKeys = std::to_array<Key<Replay>>({
+constexpr auto replayFields = std::to_array<Field<Replay>>({
     {"format", [](auto&, auto&) {}},  // Read before all the others.
     {"level", readLevelName, Need::Required},
-    {"input", readStretches, Need::Required},
+    {"input", readRuns, Need::Required},
 });
 
 }  // namespace
 
 void Replay::add(Input input) {
-    if (stretches.empty() || stretches.back().input != input) stretches.push_back({0, input});
-    ++stretches.back().ticks;
+    if (runs.empty() || runs.back().input != input) runs.push_back({0, input});
+    ++runs.back().ticks;
 }
 
 Input ReplayReader::next() {
     if (isDone()) return {};
-    const auto [ticks, input] = m_replay.stretches[m_stretch];
+    const auto [ticks, input] = m_replay.runs[m_run];
     if (++m_used == ticks) {
-        ++m_stretch;
+        ++m_run;
         m_used = 0;
     }
     return input;
 }
 
 std::optional<Replay> loadReplay(const std::filesystem::path& path, Diagnostics& diagnostics) {
-    return loadObject(path, replayFormat, replayKeys, diagnostics);
+    return loadObject(path, replayFormat, replayFields, diagnostics);
 }
 
 void saveReplay(const Replay& replay, const std::filesystem::path& path) {
     std::string text = fmt::format("{{\n  \"format\": {},\n  \"level\": {},\n  \"input\": [", replayFormat,
                                    toStoredPath(pathFrom(realPath(path).parent_path(), replay.level)));
     constexpr std::size_t inLine = 10;
-    for (std::size_t i = 0; i < replay.stretches.size(); ++i) {
+    for (std::size_t i = 0; i < replay.runs.size(); ++i) {
         std::string buttons;
         for (const auto& [letter, button] : letters)
-            if (replay.stretches[i].input.*button) buttons += letter;
-        const auto& click = replay.stretches[i].input.click;
+            if (replay.runs[i].input.*button) buttons += letter;
+        const auto& click = replay.runs[i].input.click;
         text += fmt::format("{}{}[{}, \"{}\"{}]", i > 0 ? "," : "", i % inLine == 0 ? "\n    " : " ",
-                            replay.stretches[i].ticks, buttons,
+                            replay.runs[i].ticks, buttons,
                             click ? fmt::format(", [{}, {}]", click->column, click->row) : "");
     }
     writeOutput(path, FileKind::Replay, text + "\n  ]\n}\n");

@@ -15,15 +15,15 @@ struct Replay {
     static constexpr std::int64_t mostTicks = 10'000'000;
 
     /// The same input, tick after tick.
-    struct Stretch {
+    struct Run {
         std::int64_t ticks = 0;
         Input input;
 
-        friend bool operator==(const Stretch&, const Stretch&) = default;
+        friend bool operator==(const Run&, const Run&) = default;
     };
 
     std::filesystem::path level;  ///< It begins at this level's start.
-    std::vector<Stretch> stretches{};
+    std::vector<Run> runs{};
 
     void add(Input input);
 };
@@ -33,13 +33,13 @@ class ReplayReader {
 public:
     explicit ReplayReader(Replay replay) : m_replay(std::move(replay)) {}
 
-    bool isDone() const { return m_stretch == m_replay.stretches.size(); }
+    bool isDone() const { return m_run == m_replay.runs.size(); }
     /// Once it is done, no input.
     Input next();
 
 private:
     Replay m_replay;
-    std::size_t m_stretch = 0;
+    std::size_t m_run = 0;
     std::int64_t m_used = 0;
 };
 

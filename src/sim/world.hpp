@@ -42,7 +42,7 @@ struct Event {
     friend bool operator==(const Event&, const Event&) = default;
 };
 
-using Keys = std::set<std::string, std::less<>>;
+using KeySet = std::set<std::string, std::less<>>;
 
 struct World {
     std::int64_t tick = 0;
@@ -50,10 +50,10 @@ struct World {
     std::vector<Actor> actors{};
     int nextId = 1;
     std::vector<std::int64_t> waveTicks{};  ///< For each wave, since it began; −1 until then.
-    Keys keys{};
+    KeySet keys{};
     std::string checkpoint{};      ///< The door or checkpoint where he would begin again; else the start.
     std::vector<GridCell> path{};  ///< What is left of the way to a click, the next cell last.
-    bool knocks = false;           ///< On the last tick he asked to go through any door that is at hand.
+    bool wantsDoor = false;        ///< On the last tick he asked to go through any door that is at hand.
     Vec2 cameraLag{};              ///< From the middle of the hero to the camera.
     int freeze = 0;                ///< Ticks left for which a blow holds everything still.
     int shake = 0;                 ///< Ticks left of the picture's shake.
@@ -65,27 +65,27 @@ struct World {
 
 /// The hero at rest with his feet exactly here, and the level's actors as they begin. Keys that he
 /// holds are not there to be found.
-World worldWithHeroAt(const Action& action, Vec2 feet, Keys keys = {});
+World worldWithHeroAt(const Playfield& playfield, Vec2 feet, KeySet keys = {});
 
 /// The level's first state.
-World startWorld(const Action& action);
+World startWorld(const Playfield& playfield);
 
 /// One sixtieth of a second.
-void step(World& world, const Action& action, Input input);
+void step(World& world, const Playfield& playfield, Input input);
 
 /// The most that he can have, with the charms that he holds.
-int fullHealth(const World& world, const Action& action);
+int fullHealth(const World& world, const Playfield& playfield);
 
 /// Whether he touches an area; on ground with depth, whether he stands in it.
-bool isHeroIn(const Rect& area, const World& world, const Action& action);
+bool isHeroIn(const Rect& area, const World& world, const Playfield& playfield);
 
 /// The door that Up would take him through, or try to.
-const Door* doorAtHand(const World& world, const Action& action);
+const Door* doorAtHand(const World& world, const Playfield& playfield);
 
 /// Changes an actor's pose, unless it has that one already, and sounds its clip.
-void enter(Actor& actor, Pose pose, World& world, const Action& action, std::int64_t ticks = 0);
+void enter(Actor& actor, Pose pose, World& world, const Playfield& playfield, std::int64_t ticks = 0);
 
 /// A new actor, facing the hero. References to others are good only until the next call.
-Actor& addActor(World& world, const Action& action, int kind, Vec2 feet, double depth);
+Actor& addActor(World& world, const Playfield& playfield, int kind, Vec2 feet, double depth);
 
 }  // namespace duskhorn

@@ -9,29 +9,30 @@
 
 namespace duskhorn {
 
-class Cast {
+class ActionSprites {
 public:
-    /// Puts the action's pictures in `album`, and checks each actor's clips against its sheets.
-    Cast(const Action& action, Album& album, Diagnostics& diagnostics);
+    /// Puts the action's pictures in `pictureSet`, and checks each actor's clips against its sheets.
+    ActionSprites(const Playfield& playfield, PictureSet& pictureSet, Diagnostics& diagnostics);
 
     /// Fills `list` with what reaches into `near`, from back to front.
-    void arrange(const Moment& moment, const Action& action, const Rect& near,
-                 std::vector<Placed>& list) const;
+    void arrange(const RenderState& state, const Playfield& playfield, const Rect& near,
+                 std::vector<SortedSprite>& list) const;
 
 private:
-    struct Sheet {
+    struct LoadedSheet {
         PictureId picture{};
         int columns = 1;
         Sprite shadow{};
     };
 
-    void addFigure(const Figure& figure, const Action& action, const Rect& near,
-                   std::vector<Placed>& list) const;
-    void addCursor(GridCell cell, const Ground& ground, std::vector<Placed>& list) const;
+    void addActor(const ActorSnapshot& snapshot, const Playfield& playfield, const Rect& near,
+                  std::vector<SortedSprite>& list) const;
+    void addCursor(GridCell cell, const Ground& ground, std::vector<SortedSprite>& list) const;
 
-    Fixtures m_fixtures;
-    std::vector<std::vector<Sheet>> m_sheets;  ///< The hero's, and then each kind's; each by its number.
-    std::array<Sprite, 2> m_cursor;            ///< By its halves.
+    StaticSprites m_staticSprites;
+    std::vector<std::vector<LoadedSheet>>
+        m_sheets;                    ///< The hero's, and then each kind's; each by its number.
+    std::array<Sprite, 2> m_cursor;  ///< By its halves.
 };
 
 }  // namespace duskhorn

@@ -6,7 +6,7 @@
 
 namespace duskhorn {
 
-void SoundChecker::check(const Action& action, Diagnostics& diagnostics) {
+void SoundChecker::check(const Playfield& playfield, Diagnostics& diagnostics) {
     const auto checkFile = [&](const std::optional<FileRef>& file) {
         if (!file || !file->isReadable("sound", diagnostics)) return;
         const auto [known, isNew] = m_findings.try_emplace(file->path());
@@ -14,15 +14,15 @@ void SoundChecker::check(const Action& action, Diagnostics& diagnostics) {
         const auto& finding = known->second;
         if (!finding) return;
         const bool plays = finding->severity == Severity::Warning;
-        diagnostics.add(file->place,
+        diagnostics.add(file->location,
                         fmt::format("cannot use {}the sound {}: {}", plays ? "all of " : "",
                                     quote(file->written), finding->cause),
                         finding->severity);
     };
-    checkFile(action.music);
-    for (const Wave& wave : action.waves) checkFile(wave.music);
-    for (int kind = heroKind; kind < std::ssize(action.kinds); ++kind)
-        for (const Clip* clip : action.spec(kind).clips.all()) checkFile(clip->sound);
+    checkFile(playfield.music);
+    for (const Wave& wave : playfield.waves) checkFile(wave.music);
+    for (int kind = heroKind; kind < std::ssize(playfield.kinds); ++kind)
+        for (const Clip* clip : playfield.spec(kind).clips.all()) checkFile(clip->sound);
 }
 
 std::optional<SoundChecker::Finding> SoundChecker::read(const std::filesystem::path& path) const {

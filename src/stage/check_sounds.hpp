@@ -15,7 +15,7 @@ public:
 
     explicit SoundChecker(Reading reading) : m_reading(reading) {}
 
-    void check(const Action& action, Diagnostics& diagnostics);
+    void check(const Playfield& playfield, Diagnostics& diagnostics);
 
 private:
     struct Finding {

@@ -17,7 +17,7 @@ public:
         : m_unifont(&unifont), m_diagnostics(&diagnostics) {}
 
     /// `text` is the value of `key` in `object`, or what stands in for that.
-    void check(std::string_view text, const Place& object, std::string_view key) {
+    void check(std::string_view text, const JsonLocation& object, std::string_view key) {
         if (m_diagnostics->warningCount() >= Diagnostics::mostKept) return;
         constexpr std::size_t mostNamed = 8;
         std::u32string lacking;
@@ -54,17 +54,17 @@ private:
 
 }  // namespace
 
-void checkText(const Level& level, const Action& action, Unifont& unifont, Diagnostics& diagnostics) {
+void checkText(const Level& level, const Playfield& playfield, Unifont& unifont, Diagnostics& diagnostics) {
     TextChecker checker(unifont, diagnostics);
-    checker.check(level.name, level.place, "name");
-    for (const Sign& sign : action.signs) checker.check(sign.text, sign.place, "text");
-    for (const Door& door : action.doors) {
-        checker.check(door.label, door.place, "label");
-        checker.check(door.key, door.place, "key");
+    checker.check(level.name, level.location, "name");
+    for (const Sign& sign : playfield.signs) checker.check(sign.text, sign.location, "text");
+    for (const Door& door : playfield.doors) {
+        checker.check(door.label, door.location, "label");
+        checker.check(door.key, door.location, "key");
     }
-    for (const ActorSpec& actor : action.kinds)
+    for (const ActorSpec& actor : playfield.kinds)
         if (actor.behaviour == Behaviour::Key || actor.behaviour == Behaviour::Dragon)
-            checker.check(actor.name, actor.place, "name");
+            checker.check(actor.name, actor.location, "name");
 }
 
 }  // namespace duskhorn

@@ -6,6 +6,6 @@
 
 namespace duskhorn {
 
-void checkText(const Level& level, const Action& action, Unifont& unifont, Diagnostics& diagnostics);
+void checkText(const Level& level, const Playfield& playfield, Unifont& unifont, Diagnostics& diagnostics);
 
 }  // namespace duskhorn

@@ -6,11 +6,11 @@
 namespace duskhorn {
 
 /// An ellipse for a body of this width, measured from its middle.
-Sprite shadowSprite(double width, Album& album, const Place& place);
+Sprite shadowSprite(double width, PictureSet& pictureSet, const JsonLocation& location);
 
 enum class Half : std::uint8_t { Back, Front };
 
 /// Half of a wire box on a diamond of this size, measured from the diamond's middle.
-Sprite cursorSprite(Size cell, Half half, Album& album, const Place& place);
+Sprite cursorSprite(Size cell, Half half, PictureSet& pictureSet, const JsonLocation& location);
 
 }  // namespace duskhorn

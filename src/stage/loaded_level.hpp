@@ -11,24 +11,25 @@
 
 namespace duskhorn {
 
-struct Stage {
+struct LoadedLevel {
     std::string name;
     Scene scene;
-    Action action;
-    Cast cast;
+    Playfield playfield;
+    ActionSprites actionSprites;
 };
 
-struct Loading {
-    ArtworkCache* cache = nullptr;
+struct LoadOptions {
+    PictureCache* cache = nullptr;
     bool checksCoverage = false;
     /// Decoding is the slow part, so unless this is set, a level that is already refused is spared it.
     bool decodesAnyway = false;
     /// Called once the level has been read, even with errors, to look into what is no picture.
-    std::function<void(const Level&, const Action&)> alsoCheck{};
+    std::function<void(const Level&, const Playfield&)> alsoCheck{};
 };
 
 /// A whole stage, or nothing and at least one error.
-std::optional<Stage> loadStage(const std::filesystem::path& level, const std::filesystem::path& stockHero,
-                               Diagnostics& diagnostics, const Loading& loading = {});
+std::optional<LoadedLevel> loadStage(const std::filesystem::path& level,
+                                     const std::filesystem::path& stockHero, Diagnostics& diagnostics,
+                                     const LoadOptions& loading = {});
 
 }  // namespace duskhorn

@@ -29,8 +29,8 @@ constexpr char32_t characterIn(std::size_t cell) {
 constexpr std::optional<std::size_t> cellOf(char32_t character) {
     if (character < firstInOrder || (character >= box && character < 0xa0)) return std::nullopt;
     if (character <= lastInOrder) return character - firstInOrder;
-    const std::size_t place = extras.find(character);
-    return place == std::u32string_view::npos ? std::nullopt : std::optional(cellsInOrder + place);
+    const std::size_t index = extras.find(character);
+    return index == std::u32string_view::npos ? std::nullopt : std::optional(cellsInOrder + index);
 }
 
 }  // namespace duskhorn::font_sheet

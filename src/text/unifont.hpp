@@ -19,7 +19,7 @@ namespace duskhorn {
 class Unifont {
 public:
     struct Shape {
-        Box box;                ///< In pixels from the pen's place on the baseline.
+        IntRect box;            ///< In pixels from the pen's place on the baseline.
         std::vector<bool> ink;  ///< In reading order.
         int advance = 0;
 

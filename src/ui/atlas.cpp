@@ -5,7 +5,7 @@
 namespace duskhorn {
 
 PictureId Atlas::add(Picture sheet) {
-    m_pictures.push_back(std::make_shared<Artwork>(std::move(sheet)));
+    m_pictures.push_back(std::make_shared<LoadedPicture>(std::move(sheet)));
     return static_cast<PictureId>(m_pictures.size() - 1);
 }
 
@@ -18,19 +18,19 @@ Atlas::Part Atlas::pack(const Picture& small) {
         m_pageId = add(m_page);
         m_last = {};
     }
-    const Box place{{m_last.x.end, m_last.x.end + size.width},
-                    {m_last.y.begin, m_last.y.begin + size.height}};
+    const IntRect slot{{m_last.x.end, m_last.x.end + size.width},
+                       {m_last.y.begin, m_last.y.begin + size.height}};
     for (int y = 0; y < size.height; ++y)
         for (int x = 0; x < size.width; ++x)
-            m_page.pixels[toIndex((place.y.begin + y) * pageSide + place.x.begin + x)] = small.at(x, y);
-    m_last = {place.x, hull(m_last.y, place.y)};
+            m_page.pixels[toIndex((slot.y.begin + y) * pageSide + slot.x.begin + x)] = small.at(x, y);
+    m_last = {slot.x, hull(m_last.y, slot.y)};
     m_hasChanged = true;
-    return {*m_pageId, toRect(place)};
+    return {*m_pageId, toRect(slot)};
 }
 
-const Artworks& Atlas::pictures() {
+const LoadedPictures& Atlas::pictures() {
     if (std::exchange(m_hasChanged, false))
-        m_pictures[static_cast<std::size_t>(*m_pageId)] = std::make_shared<Artwork>(m_page);
+        m_pictures[static_cast<std::size_t>(*m_pageId)] = std::make_shared<LoadedPicture>(m_page);
     return m_pictures;
 }
 

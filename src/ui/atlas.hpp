@@ -20,15 +20,15 @@ public:
     Part pack(const Picture& small);
 
     /// All of them, by their ids. A page that has changed since the last call is a new artwork.
-    const Artworks& pictures();
+    const LoadedPictures& pictures();
 
 private:
     static constexpr int pageSide = 256;
 
-    Artworks m_pictures;
+    LoadedPictures m_pictures;
     std::optional<PictureId> m_pageId;  ///< Of the page that is being filled, shelf by shelf.
     Picture m_page;
-    Box m_last;  ///< The last picture's columns, and its shelf's rows.
+    IntRect m_last;  ///< The last picture's columns, and its shelf's rows.
     bool m_hasChanged = false;
 };
 

@@ -8,11 +8,11 @@ namespace {
 
 /// In a cell that is 16 high: the rows of a capital.
 constexpr int unitHeight = 16;
-constexpr Span capitalRows{4, 12};
+constexpr IntRange capitalRows{4, 12};
 
 Size cornerOf(std::size_t index, Size cell) {
-    const auto place = static_cast<int>(index);
-    return {place % font_sheet::columns * cell.width, place / font_sheet::columns * cell.height};
+    const auto number = static_cast<int>(index);
+    return {number % font_sheet::columns * cell.width, number / font_sheet::columns * cell.height};
 }
 
 int inkedWidth(const Picture& sheet, Size corner, Size cell) {
@@ -64,7 +64,7 @@ const Font::Glyph& Font::glyphFor(char32_t character) {
 Font::Glyph Font::paint(const Unifont::Shape& shape) {
     const int zoom = std::max(1, m_cell.height / unitHeight);
     const int bold = zoom - 1;  // A heading's stems are a pixel wider.
-    const auto unzoomed = [&](int place) { return static_cast<int>(std::floor(1.0 * place / zoom)); };
+    const auto unzoomed = [&](int number) { return static_cast<int>(std::floor(1.0 * number / zoom)); };
     const auto isInked = [&](int x, int y) {
         return shape.isInked(unzoomed(x), unzoomed(y)) || shape.isInked(unzoomed(x - bold), unzoomed(y));
     };
@@ -79,8 +79,8 @@ Font::Glyph Font::paint(const Unifont::Shape& shape) {
         return Color{0, 0, 0, 0};
     };
 
-    const Box box{{shape.box.x.begin * zoom - 1, shape.box.x.end * zoom + bold + 1},
-                  {shape.box.y.begin * zoom - 1, shape.box.y.end * zoom + 1}};
+    const IntRect box{{shape.box.x.begin * zoom - 1, shape.box.x.end * zoom + bold + 1},
+                      {shape.box.y.begin * zoom - 1, shape.box.y.end * zoom + 1}};
     Picture picture{{box.x.length(), box.y.length()}, {}};
     for (int y = box.y.begin; y < box.y.end; ++y)
         for (int x = box.x.begin; x < box.x.end; ++x) picture.pixels.push_back(colorAt(x, y));

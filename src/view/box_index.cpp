@@ -27,7 +27,7 @@ void BoxIndex::arrange(std::span<Entry> entries) {
 
 void BoxIndex::find(const Rect& area, std::vector<std::size_t>& found) const {
     found.clear();
-    forEach(area, [&](const Rect&, std::size_t place) { found.push_back(place); });
+    forEach(area, [&](const Rect&, std::size_t index) { found.push_back(index); });
     std::ranges::sort(found);
 }
 

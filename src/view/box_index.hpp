@@ -13,7 +13,7 @@ public:
     BoxIndex() = default;
     explicit BoxIndex(std::span<const Rect> boxes);
 
-    /// Calls `visit(box, its place in the list)` for each that overlaps or touches `area`, in no set order.
+    /// Calls `visit(box, its index in the list)` for each that overlaps or touches `area`, in no set order.
     template <class Visit>
     void forEach(const Rect& area, const Visit& visit) const {
         search(m_entries, area, visit);
@@ -27,7 +27,7 @@ private:
     struct Entry {
         Rect tree;  ///< Holds all the boxes of its stretch.
         Rect box;
-        std::size_t place = 0;
+        std::size_t index = 0;
     };
 
     static void arrange(std::span<Entry> entries);
@@ -37,7 +37,7 @@ private:
         const std::size_t root = entries.size() / 2;
         if (entries.empty() || !entries[root].tree.touches(area)) return;
         search(entries.first(root), area, visit);
-        if (entries[root].box.touches(area)) visit(entries[root].box, entries[root].place);
+        if (entries[root].box.touches(area)) visit(entries[root].box, entries[root].index);
         search(entries.subspan(root + 1), area, visit);
     }
 

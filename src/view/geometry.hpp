@@ -72,7 +72,7 @@ struct Interval {
     constexpr bool overlaps(Interval other) const { return begin < other.end && other.begin < end; }
     /// These two count both ends in.
     constexpr bool touches(Interval other) const { return begin <= other.end && other.begin <= end; }
-    constexpr double nearestTo(double place) const { return std::clamp(place, begin, end); }
+    constexpr double nearestTo(double position) const { return std::clamp(position, begin, end); }
 
     friend constexpr bool operator==(Interval, Interval) = default;
     friend constexpr Interval operator+(Interval a, double shift) { return {a.begin + shift, a.end + shift}; }
@@ -118,37 +118,43 @@ constexpr Rect grown(const Rect& rect, Vec2 by) {
 }
 
 /// Whole pixels or cells along one axis, from `begin` up to but not including `end`.
-struct Span {
+struct IntRange {
     int begin = 0;
     int end = 0;
 
     constexpr int length() const { return end - begin; }
     constexpr bool empty() const { return end <= begin; }
-    constexpr bool contains(int place) const { return place >= begin && place < end; }
+    constexpr bool contains(int position) const { return position >= begin && position < end; }
 
-    friend constexpr bool operator==(Span, Span) = default;
+    friend constexpr bool operator==(IntRange, IntRange) = default;
 };
 
 /// A rectangle of whole pixels or cells.
-struct Box {
-    Span x;
-    Span y;
+struct IntRect {
+    IntRange x;
+    IntRange y;
 
     constexpr bool empty() const { return x.empty() || y.empty(); }
     constexpr std::int64_t area() const { return std::int64_t{x.length()} * y.length(); }
 
-    friend constexpr bool operator==(const Box&, const Box&) = default;
+    friend constexpr bool operator==(const IntRect&, const IntRect&) = default;
 };
 
-constexpr Span hull(Span a, Span b) { return {std::min(a.begin, b.begin), std::max(a.end, b.end)}; }
-constexpr Box hull(const Box& a, const Box& b) { return {hull(a.x, b.x), hull(a.y, b.y)}; }
+constexpr IntRange hull(IntRange a, IntRange b) {
+    return {std::min(a.begin, b.begin), std::max(a.end, b.end)};
+}
+constexpr IntRect hull(const IntRect& a, const IntRect& b) { return {hull(a.x, b.x), hull(a.y, b.y)}; }
 
-constexpr Span overlap(Span a, Span b) { return {std::max(a.begin, b.begin), std::min(a.end, b.end)}; }
-constexpr Box overlap(const Box& a, const Box& b) { return {overlap(a.x, b.x), overlap(a.y, b.y)}; }
+constexpr IntRange overlap(IntRange a, IntRange b) {
+    return {std::max(a.begin, b.begin), std::min(a.end, b.end)};
+}
+constexpr IntRect overlap(const IntRect& a, const IntRect& b) {
+    return {overlap(a.x, b.x), overlap(a.y, b.y)};
+}
 
-constexpr Box toBox(Size size) { return {{0, size.width}, {0, size.height}}; }
-constexpr Interval toInterval(Span span) { return {1.0 * span.begin, 1.0 * span.end}; }
-constexpr Rect toRect(const Box& box) { return {toInterval(box.x), toInterval(box.y)}; }
+constexpr IntRect toIntRect(Size size) { return {{0, size.width}, {0, size.height}}; }
+constexpr Interval toInterval(IntRange span) { return {1.0 * span.begin, 1.0 * span.end}; }
+constexpr Rect toRect(const IntRect& box) { return {toInterval(box.x), toInterval(box.y)}; }
 
 /// For using a coordinate or a count, which is never negative there, on a container.
 constexpr std::size_t toIndex(int value) { return static_cast<std::size_t>(value); }

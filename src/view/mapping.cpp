@@ -11,11 +11,11 @@ Mapping mapOnto(Interval source, Interval area) {
     return {origin, 1 / step, isWhole(step) && isWhole(origin) ? std::abs(static_cast<int>(step)) : 0};
 }
 
-Stretch safeStretch(const Mapping& mapping, Span pixels, double margin) {
+Stretch safeStretch(const Mapping& mapping, IntRange pixels, double margin) {
     const auto edges = [&] { return Interval{mapping.artAt(pixels.begin), mapping.artAt(pixels.end)}; };
     if (mapping.zoom > 0 && mapping.zoom * margin < 0.5) return {pixels, edges()};
     // One art pixel is all one colour, and its middle is safe however far it is stretched.
-    if (const Span shown = mapping.shownIn(pixels); shown.length() == 1)
+    if (const IntRange shown = mapping.shownIn(pixels); shown.length() == 1)
         return {pixels, {shown.begin + 0.5, shown.begin + 0.5}};
 
     const auto depthOf = [&](int pixel) {

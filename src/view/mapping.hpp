@@ -9,12 +9,13 @@ namespace duskhorn {
 
 /// A middle that falls on the edge between two things belongs to the later one. This settles such ties
 /// whichever way the arithmetic has rounded.
-constexpr double hair = 1e-6;
+constexpr double pixelEpsilon = 1e-6;
 
 /// The output pixels of `within` whose middles lie in `area`.
-inline Span pixelsOf(Interval area, Span within) {
+inline IntRange pixelsOf(Interval area, IntRange within) {
     const auto firstFrom = [&](double edge) {
-        return static_cast<int>(std::ceil(std::clamp<double>(edge - hair - 0.5, within.begin, within.end)));
+        return static_cast<int>(
+            std::ceil(std::clamp<double>(edge - pixelEpsilon - 0.5, within.begin, within.end)));
     };
     return {firstFrom(area.begin), firstFrom(area.end)};
 }
@@ -25,7 +26,7 @@ struct Mapping {
     int zoom = 1;       ///< Output pixels for each of the art's, if that is whole and they line up; else 0.
 
     /// The art's coordinate at a place on the screen.
-    double artAt(double place) const { return (place + hair - origin) * rate; }
+    double artAt(double position) const { return (position + pixelEpsilon - origin) * rate; }
 
     /// The art pixel that an output pixel shows.
     int shownAt(int pixel) const {
@@ -35,7 +36,7 @@ struct Mapping {
     }
 
     /// The art pixels from the least to the greatest that these output pixels show.
-    Span shownIn(Span pixels) const {
+    IntRange shownIn(IntRange pixels) const {
         const int first = shownAt(pixels.begin);
         const int last = shownAt(pixels.end - 1);
         return {std::min(first, last), std::max(first, last) + 1};
@@ -47,7 +48,7 @@ Mapping mapOnto(Interval source, Interval area);
 
 /// Output pixels, and art coordinates for their two outer edges.
 struct Stretch {
-    Span pixels;
+    IntRange pixels;
     Interval source;
 };
 
@@ -55,6 +56,6 @@ struct Stretch {
 /// near an art pixel's edge, the result would depend on where the quad was cut. This gives the first
 /// stretch of `pixels` that can be drawn with every middle at least `margin` art pixels inside the art
 /// pixel that it should show. At whole scales that is all of them.
-Stretch safeStretch(const Mapping& mapping, Span pixels, double margin);
+Stretch safeStretch(const Mapping& mapping, IntRange pixels, double margin);
 
 }  // namespace duskhorn

@@ -11,7 +11,7 @@ namespace duskhorn {
 
 /// The box round a box's corners, once `move` has moved each.
 template <class Move>
-constexpr Rect boxRound(const Rect& box, Move move) {
+constexpr Rect boundingBox(const Rect& box, Move move) {
     Rect result = rectAt(move(box.topLeft()), {});
     for (const Vec2 corner : {Vec2{1, 0}, Vec2{0, 1}, Vec2{1, 1}})
         result = hull(result, rectAt(move(box.topLeft() + box.size() * corner), {}));
@@ -33,10 +33,10 @@ struct Projection {
 
     /// These two give the least box that holds what a box becomes.
     constexpr Rect boxInWorld(const Rect& ground) const {
-        return boxRound(ground, [this](Vec2 corner) { return toWorld(corner); });
+        return boundingBox(ground, [this](Vec2 corner) { return toWorld(corner); });
     }
     constexpr Rect boxOnGround(const Rect& world) const {
-        return boxRound(world, [this](Vec2 corner) { return toGround(corner); });
+        return boundingBox(world, [this](Vec2 corner) { return toGround(corner); });
     }
 };
 
@@ -60,8 +60,8 @@ struct GridCell {
 
 /// The cell that holds a place on the ground.
 inline GridCell cellAt(Vec2 ground) {
-    const auto nearest = [](double place) {
-        return static_cast<int>(std::clamp(std::floor(place + 0.5), -1e9, 1e9));
+    const auto nearest = [](double position) {
+        return static_cast<int>(std::clamp(std::floor(position + 0.5), -1e9, 1e9));
     };
     return {nearest(ground.x), nearest(ground.y)};
 }

@@ -10,18 +10,18 @@ namespace {
 using namespace std::chrono_literals;
 
 /// Plays `seconds` in frames of whole nanoseconds, as a real clock gives them, and returns each frame.
-std::vector<Moment> playAt(Field& field, int framesPerSecond, int seconds,
-                           const std::function<Input()>& input) {
+std::vector<RenderState> playAt(SimFixture& field, int framesPerSecond, int seconds,
+                                const std::function<Input()>& input) {
     const auto timeOf = [&](int frame) { return std::chrono::nanoseconds(1s) * frame / framesPerSecond; };
-    Playback playback;
+    FixedTimestep timestep;
     World before = field.world;
-    std::vector<Moment> frames;
+    std::vector<RenderState> frames;
     for (int frame = 0; frame < framesPerSecond * seconds; ++frame) {
-        playback.advance(timeOf(frame + 1) - timeOf(frame), [&] {
+        timestep.advance(timeOf(frame + 1) - timeOf(frame), [&] {
             before = field.world;
             field.play(1, input());
         });
-        frames.push_back(momentBetween(before, field.world, playback.share(), field.action));
+        frames.push_back(interpolate(before, field.world, timestep.share(), field.playfield));
     }
     return frames;
 }
@@ -33,32 +33,32 @@ Input scripted(std::int64_t tick) {
             .jumpPressed = tick % 45 == 0};
 }
 
-TEST(Playback, TheSameInputEndsInTheSameStateAtAnyFrameRate) {
-    Field reference;
+TEST(FixedTimestep, TheSameInputEndsInTheSameStateAtAnyFrameRate) {
+    SimFixture reference;
     while (reference.world.tick < 300) reference.play(1, scripted(reference.world.tick));
     ASSERT_NE(reference.hero().ground.x, 1000);
 
     for (const int rate : {30, 50, 60, 144}) {
-        Field field;
+        SimFixture field;
         playAt(field, rate, 5, [&] { return scripted(field.world.tick); });
         EXPECT_EQ(field.world, reference.world) << rate;
     }
 }
 
-TEST(Playback, ASteadyRunMovesInEvenStepsAtAnyFrameRate) {
+TEST(FixedTimestep, ASteadyRunMovesInEvenStepsAtAnyFrameRate) {
     for (const int rate : {30, 50, 60, 144}) {
-        Field field;
+        SimFixture field;
         const auto frames = playAt(field, rate, 2, [] { return goRight; });
         for (std::size_t i = frames.size() / 2; i < frames.size(); ++i)
             ASSERT_NEAR(frames[i].camera.x - frames[i - 1].camera.x, 252.0 / rate, 1e-5) << rate;
     }
 }
 
-TEST(Playback, CatchesUpAtMostAFifthOfASecond) {
-    Playback playback;
+TEST(FixedTimestep, CatchesUpAtMostAFifthOfASecond) {
+    FixedTimestep timestep;
     int ticks = 0;
-    playback.advance(1h, [&] { ++ticks; });
-    playback.advance(0s, [&] { ++ticks; });
+    timestep.advance(1h, [&] { ++ticks; });
+    timestep.advance(0s, [&] { ++ticks; });
     EXPECT_EQ(ticks, 12);
 }
 

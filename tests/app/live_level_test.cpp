@@ -48,7 +48,7 @@ TEST_F(Reload, SeesEverySaveByRenameEvenOfTheSameLengthAndTime) {
         fs::last_write_time(box / "draft", time);
         fs::rename(box / "draft", box / "level.json");
         EXPECT_TRUE(reloads());
-        EXPECT_EQ(level.stage().name, name);
+        EXPECT_EQ(level.loaded().name, name);
     }
 }
 
@@ -58,12 +58,12 @@ TEST_F(Reload, KeepsTheOldLevelThroughAHalfSavedFile) {
     for (const std::string& text : {std::string(), named("1").substr(0, 50)}) {
         box.write("level.json", text);
         EXPECT_FALSE(reloads());
-        EXPECT_EQ(level.stage().name, "0");
+        EXPECT_EQ(level.loaded().name, "0");
         EXPECT_EQ(level.errors().size(), 1);
     }
     box.write("level.json", named("1"));
     EXPECT_TRUE(reloads());
-    EXPECT_EQ(level.stage().name, "1");
+    EXPECT_EQ(level.loaded().name, "1");
     EXPECT_TRUE(level.errors().empty());
 }
 
@@ -76,18 +76,18 @@ TEST_F(Reload, SeesAMissingPictureArrive) {
 }
 
 TEST_F(Reload, ReadsOnlyThePicturesThatHaveChanged) {
-    const Artworks before = level.stage().scene.pictures;
+    const LoadedPictures before = level.loaded().scene.pictures;
     box.write("b.png", flat({4, 4}, green));
     ASSERT_TRUE(reloads());
-    EXPECT_EQ(level.stage().scene.pictures[0], before[0]);
-    EXPECT_EQ(level.stage().scene.pictures[1]->picture.at(0, 0), green);
+    EXPECT_EQ(level.loaded().scene.pictures[0], before[0]);
+    EXPECT_EQ(level.loaded().scene.pictures[1]->picture.at(0, 0), green);
 }
 
 TEST_F(Reload, SeesAnActorsFile) {
     box.write("block.json",
               R"({"image": "block.png", "cell": [10, 20], "health": 3, "clips": {"idle": {"frames": [0]}}})");
     ASSERT_TRUE(reloads());
-    EXPECT_EQ(level.stage().action.hero.health, 3);
+    EXPECT_EQ(level.loaded().playfield.hero.health, 3);
 }
 
 }  // namespace

@@ -21,7 +21,7 @@ protected:
     std::int64_t ticksIn(std::string_view name) const {
         Diagnostics diagnostics;
         const auto replay = loadReplay(box / name, diagnostics);
-        return replay ? replay->stretches.at(0).ticks : 0;
+        return replay ? replay->runs.at(0).ticks : 0;
     }
 
     Sandbox box;

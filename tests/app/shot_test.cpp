@@ -16,7 +16,7 @@ constexpr int blendRounding = 4;
 
 class Shot : public testing::Test {
 protected:
-    Shot() { LevelDice::writePictures(box); }
+    Shot() { RandomLevel::writePictures(box); }
 
     Picture shoot(const std::string& level, std::vector<std::string> options) {
         options.insert(options.begin(), {"shot", level, "-o", "out.png"});
@@ -39,7 +39,7 @@ protected:
 
 TEST_F(Shot, MatchesThePlainPainterOnRandomLevels) {
     for (unsigned seed = 1; seed <= 80; ++seed) {
-        LevelDice dice(seed);
+        RandomLevel dice(seed);
         const std::string json = dice.level();
         box.write("level.json", json);
         const double far = seed % 5 == 0 ? 9'000'000 : 0;

@@ -185,8 +185,8 @@ TEST_F(RealWindow, AnEditShowsWhileHeStaysPutAndABrokenOneLeavesTheLastLevel) {
 
 TEST_F(RealWindow, TheInspectorHidesALayerAndPullsThemApart) {
     const LiveGame game(box, {"play", "yard.json", "--scale", "3"});
-    const auto squareIs = [](std::optional<Rect> place) {
-        return [=](const Picture& seen) { return boxOf(seen, green) && boxOf(seen, red) == place; };
+    const auto squareIs = [](std::optional<Rect> position) {
+        return [=](const Picture& seen) { return boxOf(seen, green) && boxOf(seen, red) == position; };
     };
     const Rect usual = rectAt({12, 300}, {120, 120});
     ASSERT_TRUE(shows(squareIs(usual)));

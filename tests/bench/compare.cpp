@@ -63,20 +63,20 @@ double unlikeness(const Picture& a, const Picture& b) {
 
 void compare(const std::filesystem::path& level, int scale, const Settings& settings) {
     Diagnostics diagnostics;
-    const auto stage = loadStage(level, stockHero(), diagnostics);
-    if (!stage) throw std::runtime_error(toString(diagnostics.list().front()));
+    const auto loaded = loadStage(level, stockHero(), diagnostics);
+    if (!loaded) throw std::runtime_error(toString(diagnostics.list().front()));
     const Sandbox box;
-    const Script script = scriptFor(stage->scene, scale, settings.frames);
+    const Script script = scriptFor(loaded->scene, scale, settings.frames);
     writeScript(script, box / "script");
-    for (std::size_t i = 0; i < stage->scene.pictures.size(); ++i)
-        saveStraight(stage->scene.pictures[i]->picture, box / fmt::format("{}.png", i));
+    for (std::size_t i = 0; i < loaded->scene.pictures.size(); ++i)
+        saveStraight(loaded->scene.pictures[i]->picture, box / fmt::format("{}.png", i));
 
     const auto duskhorn = [&](const std::string& command, std::vector<std::string> more) {
         more.insert(more.begin(),
                     {DUSKHORN_PROGRAM, command, level, "--layers-only", fmt::format("--scale={}", scale)});
         return outputOf(more);
     };
-    const Vec2 camera = benchCamera(toVec2(stage->scene.view), settings.frames - 1);
+    const Vec2 camera = benchCamera(toVec2(loaded->scene.view), settings.frames - 1);
     duskhorn("shot", {"-o", box / "ours.png", fmt::format("--camera={},{}", camera.x, camera.y),
                       fmt::format("--time={}", (settings.frames - 1) / 60.0)});
 
@@ -101,7 +101,7 @@ void compare(const std::filesystem::path& level, int scale, const Settings& sett
         }
     }
 
-    fmt::print("\n{}, {} layers, {} x {}\n", stage->name, stage->scene.layerCount(), script.window.width,
+    fmt::print("\n{}, {} layers, {} x {}\n", loaded->name, loaded->scene.layerCount(), script.window.width,
                script.window.height);
     fmt::print("  {:14} {:7.2f} ms   planning {:.2f} ms, overdraw {:.2f}, {:.0f} quads, {:.0f} draw calls\n",
                "Duskhorn", median(ours), median(planning), report["overdraw"].get<double>(),

@@ -11,18 +11,18 @@
 namespace duskhorn {
 namespace {
 
-Blit blitOf(const Patch& patch, const Showing& showing, const SceneLayer& layer, const Viewpoint& at) {
-    const Look look = layer.lookAt(at);
+Blit blitOf(const Patch& patch, const ScreenSprite& showing, const SceneLayer& layer, const Viewpoint& at) {
+    const Appearance appearance = layer.appearanceAt(at);
     const Sprite& sprite = showing.sprite;
-    if (sprite.rotation != 0 || sprite.transposed || look.blend != Blend::Alpha)
+    if (sprite.rotation != 0 || sprite.transposed || appearance.blend != Blend::Alpha)
         throw std::runtime_error("the peers draw no rotation and no other blend, as in layer " +
                                  quote(layer.name));
     Blit blit{.picture = patch.texture,
               .source = toRect(sourceBox(sprite)),
               .area = rectAt(showing.topLeft, sprite.area.size() * at.scale),
               .flip = {sprite.source.x.length() < 0, sprite.source.y.length() < 0},
-              .tint = look.tint};
-    blit.tint.a = static_cast<std::uint8_t>(std::lround(blit.tint.a * look.opacity));
+              .tint = appearance.tint};
+    blit.tint.a = static_cast<std::uint8_t>(std::lround(blit.tint.a * appearance.opacity));
     // A gradient is endless, and a line scroll shows only some of a picture's rows at each place.
     if (blit.source.x.length() == 1) blit.area.x = toInterval(patch.box.x);
     if (blit.source.y.length() == 1 || layer.lineScroll.isOn()) blit.area.y = toInterval(patch.box.y);
@@ -64,7 +64,7 @@ Script scriptFor(const Scene& scene, int scale, int frames) {
         scene.view * scale, scene.clear, std::vector<std::filesystem::path>(scene.pictures.size()), {}};
     // SDL cannot repeat a texture, so every peer draws a picture's copies one by one.
     for (std::size_t i = 0; i < scene.layerCount(); ++i)
-        for (Sprite& sprite : scene.layer(i).art->sprites) sprite.seamless = {};
+        for (Sprite& sprite : scene.layer(i).content->sprites) sprite.seamless = {};
 
     PatchList list;
     for (int frame = 0; frame < frames; ++frame) {
@@ -73,7 +73,7 @@ Script scriptFor(const Scene& scene, int scale, int frames) {
         for (std::size_t i = 0; i < scene.layerCount(); ++i) {
             const SceneLayer& layer = scene.layer(i);
             list.begin(scene, at, false);
-            if (layer.look.visible) list.addLayer(layer);
+            if (layer.appearance.visible) list.addLayer(layer);
             for (std::size_t k = 0; k < list.patches().size(); ++k)
                 blits.push_back(blitOf(list.patches()[k], list.showing(k), layer, at));
         }

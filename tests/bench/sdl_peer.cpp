@@ -64,7 +64,8 @@ void run(const std::string& driver, const Script& script, const std::filesystem:
         SDL_PumpEvents();
     });
 
-    Picture picture{script.window, std::vector<Color>(static_cast<std::size_t>(toBox(script.window).area()))};
+    Picture picture{script.window,
+                    std::vector<Color>(static_cast<std::size_t>(toIntRect(script.window).area()))};
     SDL_RenderReadPixels(renderer, nullptr, SDL_PIXELFORMAT_RGBA32, picture.pixels.data(),
                          script.window.width * 4);
     for (Color& pixel : picture.pixels) pixel.a = white.a;

@@ -34,8 +34,9 @@ void run(bool floor, const Script& script, const std::string& lastFrame) {
     sf::Texture sheet;
     sheet.create(640, 360);
     const auto drawFloor = [&](const std::vector<Blit>&) {
-        window.draw(spriteFor({0, rectAt({}, {640, 360}), toRect(toBox(script.window)), {}, white}, sheet),
-                    sf::BlendNone);
+        window.draw(
+            spriteFor({0, rectAt({}, {640, 360}), toRect(toIntRect(script.window)), {}, white}, sheet),
+            sf::BlendNone);
     };
     const auto present = [&] {
         window.display();

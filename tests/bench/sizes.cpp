@@ -101,7 +101,7 @@ std::string timeScenery(const fs::path& level, Size size) {
     Clock::time_point start = Clock::now();
     Scenery scenery(level);
     const double loading = millisecondsSince(start) / 1'000;
-    Backstage film;
+    OffscreenTarget film;
     sf::RenderTarget& target = film.open(size);
     for (int frame = -1; frame < frames; ++frame) {
         if (frame == 0) start = Clock::now();

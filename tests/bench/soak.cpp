@@ -31,8 +31,8 @@ public:
         for (const char* const folder : {"levels", "assets"})
             fs::copy(dataFolder() / folder, m_box / folder, fs::copy_options::recursive);
         if (!m_level.open(m_box / "levels/plains.json")) throw std::runtime_error("cannot open the plains");
-        m_renderer.emplace(m_level.stage());
-        m_level.onLoad([this](const Stage& stage) { m_renderer->use(stage); });
+        m_renderer.emplace(m_level.loaded());
+        m_level.onLoad([this](const LoadedLevel& loaded) { m_renderer->use(loaded); });
     }
 
     /// Each save changes the level and its largest picture.
@@ -79,19 +79,19 @@ private:
 
     void draw() {
         const auto hud = [this](sf::RenderTarget& target) {
-            m_pen.begin(m_level.stage().scene.view);
-            m_game->hud().draw(m_pen, m_game->journey());
+            m_pen.begin(m_level.loaded().scene.view);
+            m_game->hud().draw(m_pen, m_game->campaign());
             m_pen.finish(target);
         };
-        m_renderer->draw(m_film.open(m_level.stage().scene.view), 1,
-                         {.moment = m_game->moment(false), .hud = hud});
+        m_renderer->draw(m_film.open(m_level.loaded().scene.view), 1,
+                         {.state = m_game->state(false), .hud = hud});
         m_film.capture();  // Waits for the driver, as presenting would.
     }
 
     Sandbox m_box;
     LiveLevel m_level;
     Pen m_pen;
-    Backstage m_film;
+    OffscreenTarget m_film;
     std::optional<Renderer> m_renderer;
     std::optional<ReplayReader> m_input;
     std::optional<Game> m_game;

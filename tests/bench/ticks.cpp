@@ -9,21 +9,22 @@ namespace {
 
 void tick(benchmark::State& state) {
     Diagnostics diagnostics;
-    const Action action =
-        loadStage(dataFolder() / "levels/caverns.json", stockHero(), diagnostics).value().action;
+    const Playfield playfield =
+        loadStage(dataFolder() / "levels/caverns.json", stockHero(), diagnostics).value().playfield;
     // The longest gallery, so that they have room.
     constexpr Vec2 hall{3200, 832};
-    World start = worldWithHeroAt(action, hall);
+    World start = worldWithHeroAt(playfield, hall);
     start.hero.safe = INT32_MAX;
     start.actors.clear();
     for (int i = 0; std::ssize(start.actors) < state.range(0); ++i)
-        if (const int kind = i % static_cast<int>(action.kinds.size()); isEnemy(action.spec(kind).behaviour))
-            addActor(start, action, kind, hall + Vec2{i * 7 % 360 - 160.0, 0}, action.floor);
+        if (const int kind = i % static_cast<int>(playfield.kinds.size());
+            isEnemy(playfield.spec(kind).behaviour))
+            addActor(start, playfield, kind, hall + Vec2{i * 7 % 360 - 160.0, 0}, playfield.floor);
 
     World world = start;
     for ([[maybe_unused]] auto round : state) {
         if (world.tick == 600) world = start;
-        step(world, action, {});
+        step(world, playfield, {});
     }
 }
 

@@ -27,21 +27,21 @@ constexpr std::size_t linesKept = 40;
 constexpr int longestGame = 20 * 60 * ticksPerSecond;
 constexpr int demoTicks = 24 * ticksPerSecond;
 
-std::shared_ptr<const Action> load(const std::filesystem::path& level) {
+std::shared_ptr<const Playfield> load(const std::filesystem::path& level) {
     Diagnostics diagnostics;
-    auto stage = loadStage(level, stockHero(), diagnostics);
-    if (!stage) throw std::runtime_error(toString(diagnostics.list().front()));
-    return std::make_shared<Action>(std::move(stage->action));
+    auto loaded = loadStage(level, stockHero(), diagnostics);
+    if (!loaded) throw std::runtime_error(toString(diagnostics.list().front()));
+    return std::make_shared<Playfield>(std::move(loaded->playfield));
 }
 
 /// A key if there is one to find; else the next door; else whoever must die.
-Vec2 goalOf(const World& world, const Action& action, const Door* door) {
+Vec2 goalOf(const World& world, const Playfield& playfield, const Door* door) {
     for (const Actor& actor : world.actors)
-        if (action.spec(actor.kind).behaviour == Behaviour::Key) return actor.feet();
+        if (playfield.spec(actor.kind).behaviour == Behaviour::Key) return actor.feet();
     if (door) return door->position;
-    for (const Wave& wave : action.waves)
+    for (const Wave& wave : playfield.waves)
         for (const Spawn& spawn : wave.enemies)
-            if (spawn.final) return spawn.position - Vec2{action.spec(spawn.kind).mouth.x + 60, 0};
+            if (spawn.final) return spawn.position - Vec2{playfield.spec(spawn.kind).mouth.x + 60, 0};
     throw std::runtime_error("the last level has no final enemy");
 }
 
@@ -52,11 +52,11 @@ struct Line {
     double score = 0;
 };
 
-Line extended(Line line, Input move, const Action& action, const Routes& routes) {
+Line extended(Line line, Input move, const Playfield& playfield, const Routes& routes) {
     const int health = line.world.hero.health;
     for (int tick = 0; tick < moveTicks; ++tick) {
-        step(line.world, action, line.inputs.emplace_back(inputOf(move, tick, line.world.hero)));
-        const Door* const opened = line.world.knocks ? doorAtHand(line.world, action) : nullptr;
+        step(line.world, playfield, line.inputs.emplace_back(inputOf(move, tick, line.world.hero)));
+        const Door* const opened = line.world.wantsDoor ? doorAtHand(line.world, playfield) : nullptr;
         if (opened && routes.distance(line.world.hero) > movesAhead) line.merit -= 1'000;  // The wrong one.
         for (const Event& event : line.world.events)
             line.merit += event.kind == Event::Kind::Hit || event.kind == Event::Kind::Key ? 20 : 0;
@@ -71,26 +71,27 @@ Line extended(Line line, Input move, const Action& action, const Routes& routes)
 }
 
 /// On isometric ground it plays with the mouse, and stops where it is if going on would hurt.
-std::vector<Input> clickToward(Vec2 goal, const World& world, const Action& action) {
-    const auto clickOn = [&](Vec2 place) {
-        return Input{.click = cellAt(action.ground.projection.toGround(place))};
+std::vector<Input> clickToward(Vec2 goal, const World& world, const Playfield& playfield) {
+    const auto clickOn = [&](Vec2 position) {
+        return Input{.click = cellAt(playfield.ground.projection.toGround(position))};
     };
     World later = world;
-    for (int tick = 0; tick < 8 * moveTicks; ++tick) step(later, action, tick == 0 ? clickOn(goal) : Input{});
+    for (int tick = 0; tick < 8 * moveTicks; ++tick)
+        step(later, playfield, tick == 0 ? clickOn(goal) : Input{});
     const bool hurts = later.hero.health < world.hero.health;
     std::vector<Input> inputs(moveTicks);
     if (hurts != world.path.empty()) inputs.front() = clickOn(hurts ? world.hero.ground : goal);
     return inputs;
 }
 
-std::vector<Input> bestInputs(const World& world, const Action& action, const Routes& routes) {
+std::vector<Input> bestInputs(const World& world, const Playfield& playfield, const Routes& routes) {
     std::vector<Line> lines{{world}};
     for (int depth = 0; depth < movesAhead; ++depth) {
         std::vector<Line> next;
         for (const Line& line : lines) {
-            for (const Input move : movesOn(action.ground))
-                next.push_back(extended(line, move, action, routes));
-            for (const Input move : fightMoves) next.push_back(extended(line, move, action, routes));
+            for (const Input move : movesOn(playfield.ground))
+                next.push_back(extended(line, move, playfield, routes));
+            for (const Input move : fightMoves) next.push_back(extended(line, move, playfield, routes));
         }
         std::ranges::stable_sort(next, std::greater{}, &Line::score);
         lines.clear();
@@ -107,7 +108,7 @@ std::vector<Input> bestInputs(const World& world, const Action& action, const Ro
 class Bot {
 public:
     void playToTheEnd() {
-        for (const std::string_view name : doorsToTake) playLevel(m_journey.action().findDoor(name));
+        for (const std::string_view name : doorsToTake) playLevel(m_campaign.playfield().findDoor(name));
         playLevel(nullptr);
     }
 
@@ -117,41 +118,41 @@ public:
 private:
     void tick(Input input) {
         if (++m_ticks > longestGame)
-            throw std::runtime_error(fmt::format("stuck at {},{}", m_journey.world().hero.feet().x,
-                                                 m_journey.world().hero.feet().y));
+            throw std::runtime_error(fmt::format("stuck at {},{}", m_campaign.world().hero.feet().x,
+                                                 m_campaign.world().hero.feet().y));
         m_game.add(input);
         if (m_ticks <= demoTicks) m_demo.add(input);
-        m_journey.step(input);
+        m_campaign.step(input);
     }
 
     void playLevel(const Door* door) {
-        const Action& action = m_journey.action();
-        const World& world = m_journey.world();
-        Routes routes(action, world.hero.feet());
+        const Playfield& playfield = m_campaign.playfield();
+        const World& world = m_campaign.world();
+        Routes routes(playfield, world.hero.feet());
         std::optional<Vec2> goal;
         const auto isAtDoor = [&] {
-            return door && goal == door->position && doorAtHand(world, action) == door;
+            return door && goal == door->position && doorAtHand(world, playfield) == door;
         };
-        while (!isAtDoor() && !m_journey.isOver()) {
-            const Vec2 now = goalOf(world, action, door);
+        while (!isAtDoor() && !m_campaign.isOver()) {
+            const Vec2 now = goalOf(world, playfield, door);
             if (std::exchange(goal, now) != now &&
-                !routes.aimAt(now, {16, action.ground.hasDepth() ? 10.0 : 40.0}))
+                !routes.aimAt(now, {16, playfield.ground.hasDepth() ? 10.0 : 40.0}))
                 throw std::runtime_error(fmt::format("there is no way to {},{}", now.x, now.y));
-            const bool clicks = action.ground.kind == GroundKind::Isometric;
+            const bool clicks = playfield.ground.kind == GroundKind::Isometric;
             for (const Input input :
-                 clicks ? clickToward(now, world, action) : bestInputs(world, action, routes))
-                if (!isAtDoor() && !m_journey.isOver()) tick(input);
+                 clicks ? clickToward(now, world, playfield) : bestInputs(world, playfield, routes))
+                if (!isAtDoor() && !m_campaign.isOver()) tick(input);
         }
-        const Progress& progress = m_journey.progress();
+        const Progress& progress = m_campaign.progress();
         fmt::print("{}: done at {} s, with {} health and {} deaths\n", progress.level.filename().string(),
                    m_ticks / ticksPerSecond, world.hero.health, progress.deaths);
         if (!door) return;
         tick({.up = true, .upPressed = true});
         do tick({});
-        while (m_journey.darkness() > 0);
+        while (m_campaign.darkness() > 0);
     }
 
-    Journey m_journey{{firstLevel()}, load(firstLevel()), load};
+    Campaign m_campaign{{firstLevel()}, load(firstLevel()), load};
     Replay m_game{firstLevel()};
     Replay m_demo{firstLevel()};
     int m_ticks = 0;

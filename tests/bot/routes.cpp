@@ -13,21 +13,22 @@ Situation situationOf(const Actor& hero) {
     const bool isSpecial = hero.pose == Pose::Climb || hero.pose == Pose::Turn;
     const Pose usual = hero.grounded ? Pose::Idle : Pose::Air;
     return {step(hero.ground.x, 16),       step(hero.feet().y, 8),
-            step(hero.speed, 250),         step(hero.rise, 400) + step(hero.nearing, 120),
+            step(hero.speed, 250),         step(hero.upSpeed, 400) + step(hero.depthSpeed, 120),
             isSpecial ? hero.pose : usual, hero.facing};
 }
 
-Routes::Routes(Action action, Vec2 start) {
-    action.spawns.clear();
-    action.waves.clear();
-    action.doors.clear();
-    World world = worldWithHeroAt(action, start);
+Routes::Routes(Playfield playfield, Vec2 start) {
+    playfield.spawns.clear();
+    playfield.waves.clear();
+    playfield.doors.clear();
+    World world = worldWithHeroAt(playfield, start);
     m_stops.push_back({world.hero});
     m_index[situationOf(world.hero)] = 0;
     for (std::size_t from = 0; from < m_stops.size(); ++from) {
-        for (const Input move : movesOn(action.ground)) {
+        for (const Input move : movesOn(playfield.ground)) {
             world.hero = m_stops[from].hero;
-            for (int tick = 0; tick < moveTicks; ++tick) step(world, action, inputOf(move, tick, world.hero));
+            for (int tick = 0; tick < moveTicks; ++tick)
+                step(world, playfield, inputOf(move, tick, world.hero));
             const auto [to, isNew] = m_index.try_emplace(situationOf(world.hero), m_stops.size());
             if (isNew) m_stops.push_back({world.hero});
             m_stops[to->second].comesFrom.push_back(from);

@@ -47,7 +47,7 @@ Situation situationOf(const Actor& hero);
 
 class Routes {
 public:
-    Routes(Action action, Vec2 start);
+    Routes(Playfield playfield, Vec2 start);
 
     /// Measures every way to wherever he stands within `reach` of `goal`. False if there is none.
     bool aimAt(Vec2 goal, Vec2 reach);

@@ -13,12 +13,12 @@ int LLVMFuzzerTestOneInput(const std::uint8_t* bytes, std::size_t count) {
     if (!replay) return 0;
 
     saveReplay(*replay, "again.json");
-    require(loadReplay("again.json", diagnostics).value().stretches == replay->stretches);
+    require(loadReplay("again.json", diagnostics).value().runs == replay->runs);
 
     static const auto room =
-        std::make_shared<const Action>(loadStage("room.json", "hero.json", diagnostics).value().action);
-    Journey journey({"room.json"}, room, [](const auto&) { return room; });
+        std::make_shared<const Playfield>(loadStage("room.json", "hero.json", diagnostics).value().playfield);
+    Campaign campaign({"room.json"}, room, [](const auto&) { return room; });
     ReplayReader input(*replay);
-    for (int tick = 0; tick < 300 && !input.isDone(); ++tick) journey.step(input.next());
+    for (int tick = 0; tick < 300 && !input.isDone(); ++tick) campaign.step(input.next());
     return 0;
 }

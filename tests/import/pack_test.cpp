@@ -89,11 +89,11 @@ TEST_F(Pack, StandsTheHeroOnTheGroundAtAnySizeAndMixOfWidths) {
     for (const int height : {160, 216, 1080}) {
         for (std::size_t i = 0; i < 4; ++i)
             box.write(fmt::format("pack/{}.png", i), sheet(i, {height / 2 * (i == 2 ? 2 : 1), height}));
-        const Stage stage = load("pack");
+        const LoadedLevel loaded = load("pack");
         EXPECT_EQ(warnings, 0U);
-        EXPECT_EQ(stage.action.start.y, 317);  // 0.875 × 360, and 2 px into the grass.
-        for (const SceneLayer& layer : stage.scene.background)
-            EXPECT_NEAR(layer.art->extent.y.length(), 360, 0.1);
+        EXPECT_EQ(loaded.playfield.start.y, 317);  // 0.875 × 360, and 2 px into the grass.
+        for (const SceneLayer& layer : loaded.scene.background)
+            EXPECT_NEAR(layer.content->extent.y.length(), 360, 0.1);
     }
 }
 
@@ -103,12 +103,12 @@ TEST_F(Pack, StandsStripsOnTheBottomAndPutsLowGrassInFront) {
     box.write("pack/grass.png",
               paint({200, 16}, [](int x, int y) { return y > x % 16 ? green : transparent; }));
     box.write("pack/coin.png", flat({16, 16}, red));
-    const Stage stage = load("pack");
-    EXPECT_THAT(namesOf(stage.scene.background), ElementsAre("sky", "mountains", "ground"));
-    EXPECT_EQ(stage.scene.background.back().motion.position.y, 288);  // 360 − 32 × 2.25
-    EXPECT_EQ(stage.action.floor, 290);
-    ASSERT_THAT(namesOf(stage.scene.foreground), ElementsAre("grass"));
-    EXPECT_GT(stage.scene.foreground.front().motion.parallax.x, 1);
+    const LoadedLevel loaded = load("pack");
+    EXPECT_THAT(namesOf(loaded.scene.background), ElementsAre("sky", "mountains", "ground"));
+    EXPECT_EQ(loaded.scene.background.back().motion.position.y, 288);  // 360 − 32 × 2.25
+    EXPECT_EQ(loaded.playfield.floor, 290);
+    ASSERT_THAT(namesOf(loaded.scene.foreground), ElementsAre("grass"));
+    EXPECT_GT(loaded.scene.foreground.front().motion.parallax.x, 1);
     EXPECT_THAT(said, HasSubstr(R"(too small to be layers: "coin.png")"));
 }
 
@@ -156,10 +156,10 @@ TEST_F(Pack, AForegroundIsNotTheGroundHoweverItIsSpelt) {
         fs::remove_all(box / "pack");
         writePack({"Sky", "BackGround", "MiddleGround", "Floor"});
         box.write("pack/" + front + ".png", flat({272, 8}, green));
-        const Stage stage = load("pack");
-        EXPECT_THAT(namesOf(stage.scene.background),
+        const LoadedLevel loaded = load("pack");
+        EXPECT_THAT(namesOf(loaded.scene.background),
                     ElementsAre("Sky", "BackGround", "MiddleGround", "Floor"));
-        EXPECT_THAT(namesOf(stage.scene.foreground), ElementsAre(front));
+        EXPECT_THAT(namesOf(loaded.scene.foreground), ElementsAre(front));
     }
 }
 

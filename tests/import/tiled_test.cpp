@@ -66,9 +66,9 @@ protected:
     }
 
     /// Where the first layer's corner is in a view of 320 × 200.
-    static Vec2 cornerOnScreen(const Stage& stage, Vec2 camera) {
-        return onScreen(stage.scene.layer(0).motion,
-                        {.camera = camera, .view = {320, 200}, .origin = stage.scene.origin});
+    static Vec2 cornerOnScreen(const LoadedLevel& loaded, Vec2 camera) {
+        return onScreen(loaded.scene.layer(0).motion,
+                        {.camera = camera, .view = {320, 200}, .origin = loaded.scene.origin});
     }
 };
 
@@ -95,37 +95,37 @@ TEST_F(Tiled, EveryEncodingOfEitherFormatGivesTheSameLevel) {
 }
 
 TEST_F(Tiled, AMapWithNoClassesIsLayersAlone) {
-    const Stage stage =
+    const LoadedLevel loaded =
         loadMap(tmx({3, 2}, tileset() + layer({3, 2}, "1,2,3,4,5,6"), R"(backgroundcolor="#102030")"));
     EXPECT_THAT(written, Not(HasSubstr("action")));
-    EXPECT_EQ(stage.scene.clear, (Color{16, 32, 48}));
-    EXPECT_EQ(stage.scene.world, (Vec2{48, 32}));
+    EXPECT_EQ(loaded.scene.clear, (Color{16, 32, 48}));
+    EXPECT_EQ(loaded.scene.world, (Vec2{48, 32}));
     EXPECT_EQ(warnings, 0U);
 }
 
 TEST_F(Tiled, AGroupCountsOnce) {
-    const Stage stage = loadMap(
+    const LoadedLevel loaded = loadMap(
         tmx({80, 25},
             fmt::format(
                 R"(<group parallaxx="0.5" offsetx="10" opacity="0.5" tintcolor="#80ff00ff" visible="0">)"
                 R"(<imagelayer parallaxx="0.5" offsetx="3" opacity="0.5" tintcolor="#ffff00" repeatx="1">)"
                 "{}</imagelayer></group>",
                 marker)));
-    EXPECT_EQ(cornerOnScreen(stage, {400, 100}).x - cornerOnScreen(stage, {464, 100}).x, 16);
-    const SceneLayer& only = stage.scene.layer(0);
+    EXPECT_EQ(cornerOnScreen(loaded, {400, 100}).x - cornerOnScreen(loaded, {464, 100}).x, 16);
+    const SceneLayer& only = loaded.scene.layer(0);
     EXPECT_EQ(only.motion.position, (Vec2{13, 0}));
-    EXPECT_EQ(only.look.opacity, 0.25);
-    EXPECT_EQ(only.look.tint, (Color{255, 0, 0, 128}));
-    EXPECT_FALSE(only.look.visible);
-    EXPECT_EQ(only.art->period, (Vec2{64, 0}));
+    EXPECT_EQ(only.appearance.opacity, 0.25);
+    EXPECT_EQ(only.appearance.tint, (Color{255, 0, 0, 128}));
+    EXPECT_FALSE(only.appearance.visible);
+    EXPECT_EQ(only.content->period, (Vec2{64, 0}));
 }
 
 TEST_F(Tiled, TheParallaxOriginIsWhereLayersLieAsPlaced) {
     const std::string body =
         fmt::format(R"(<imagelayer parallaxx="0.25" offsetx="320">{}</imagelayer>)", marker);
-    const Stage stage = loadMap(tmx({80, 25}, body, R"(parallaxoriginx="320" parallaxoriginy="128")"));
-    EXPECT_EQ(cornerOnScreen(stage, {320, 128}).x, 160);
-    EXPECT_EQ(cornerOnScreen(stage, {420, 128}).x, 135);
+    const LoadedLevel loaded = loadMap(tmx({80, 25}, body, R"(parallaxoriginx="320" parallaxoriginy="128")"));
+    EXPECT_EQ(cornerOnScreen(loaded, {320, 128}).x, 160);
+    EXPECT_EQ(cornerOnScreen(loaded, {420, 128}).x, 135);
     EXPECT_THAT(said, Not(HasSubstr("warning")));
     // 320 + (1 − 0.25) × 400 in the map, less the view's left edge at 240.
     EXPECT_EQ(cornerOnScreen(loadMap(tmx({80, 25}, body)), {400, 100}).x, 380);
@@ -134,12 +134,12 @@ TEST_F(Tiled, TheParallaxOriginIsWhereLayersLieAsPlaced) {
 }
 
 TEST_F(Tiled, AnInfiniteMapMovesIntoTheWorldWithItsOrigin) {
-    const Stage stage = loadMap(tmx({1, 1}, tileset() + R"(<layer><data encoding="csv">
+    const LoadedLevel loaded = loadMap(tmx({1, 1}, tileset() + R"(<layer><data encoding="csv">
         <chunk x="-4" y="-2" width="2" height="2">0,1,0,0</chunk>
         <chunk x="6" y="2" width="2" height="2">0,0,2,0</chunk></data></layer>)",
-                                    R"(infinite="1")"));
-    EXPECT_EQ(stage.scene.world, (Vec2{160, 96}));
-    EXPECT_EQ(stage.scene.origin, (Vec2{48, 32}));
+                                           R"(infinite="1")"));
+    EXPECT_EQ(loaded.scene.world, (Vec2{160, 96}));
+    EXPECT_EQ(loaded.scene.origin, (Vec2{48, 32}));
     EXPECT_THAT(written, AllOf(HasSubstr(R"("#",)"), HasSubstr(R"(".........=")")));
 }
 
@@ -150,19 +150,19 @@ TEST_F(Tiled, FramesOfUnequalLengthAreRepeatedInRowsOfEitherKind) {
     std::string all;
     for (int gid = 1; gid <= 100; ++gid) all += fmt::format("{},", gid);
     for (const std::string& cells : {repeated("1,", 100), all}) {
-        const Stage stage = loadMap(tmx({10, 10}, set + layer({10, 10}, cells)));
+        const LoadedLevel loaded = loadMap(tmx({10, 10}, set + layer({10, 10}, cells)));
         EXPECT_THAT(written, HasSubstr(R"({"frames": [2, 2, 3, 3, 3, 3, 3], "fps": 20})"));
-        EXPECT_EQ(stage.scene.layer(0).art->tiles.kinds.front().frames.size(), 7U);
+        EXPECT_EQ(loaded.scene.layer(0).content->tiles.kinds.front().frames.size(), 7U);
     }
     EXPECT_THAT(written, HasSubstr(",2,3,4,5,6,7,8,9,10]"));
 }
 
 TEST_F(Tiled, ATileObjectIsStretchedAndTurnsAboutItsBottomLeft) {
-    const Stage stage = loadMap(tmx(
+    const LoadedLevel loaded = loadMap(tmx(
         {20, 20},
         tileset() +
             objects(R"(<object gid="2147483650" x="100" y="50" width="64" height="32" rotation="90"/>)")));
-    const Sprite& sprite = stage.scene.layer(0).art->sprites.front();
+    const Sprite& sprite = loaded.scene.layer(0).content->sprites.front();
     EXPECT_EQ(sprite.source, (Rect{{32, 16}, {0, 16}}));
     EXPECT_EQ(sprite.area, rectAt({84, 66}, {64, 32}));  // Turned, it covers x 100 to 132 and y 50 to 114.
     EXPECT_EQ(sprite.rotation, 90);
@@ -175,58 +175,60 @@ TEST_F(Tiled, TemplatesAndTilesetsHaveTheirOwnFoldersAndNumbers) {
     box.write(
         "parts/bush.tx",
         R"(<template><tileset firstgid="1" source="set.tsj"/><object gid="8" width="20" height="20"/></template>)");
-    const Stage stage =
+    const LoadedLevel loaded =
         loadMap(tmx({9, 9}, tileset() + R"(<tileset firstgid="50" source="parts/set.tsj"/>)" +
                                 objects(R"(<object template="parts/bush.tx" x="50" y="60" height="40"/>)") +
                                 layer({2, 1}, "0,57")));
-    const Sprite& bush = stage.scene.layer(0).art->sprites.front();
+    const Sprite& bush = loaded.scene.layer(0).content->sprites.front();
     EXPECT_EQ(bush.source, rectAt({3, 5}, {10, 20}));
     EXPECT_EQ(bush.area, rectAt({40, 40}, {20, 40}));
-    EXPECT_EQ(stage.scene.layer(1).art->sprites.front().area, rectAt({16, -4}, {10, 20}));
+    EXPECT_EQ(loaded.scene.layer(1).content->sprites.front().area, rectAt({16, -4}, {10, 20}));
     EXPECT_THAT(said, HasSubstr(R"("cells" became sprites)"));
 }
 
 TEST_F(Tiled, ClassesBecomeTheAction) {
-    const Stage stage = loadMap(withGround(objects(R"(<object class="Start" x="50" y="320"><point/></object>
+    const LoadedLevel loaded =
+        loadMap(withGround(objects(R"(<object class="Start" x="50" y="320"><point/></object>
                    <object type="solid" x="200" y="288" width="32" height="32"/>
                    <object type="ladder" x="300" y="200" width="16" height="120"/>
                    <object type="platform" x="320" y="200"><polyline points="0,0 90,0"/></object>
                    <object name="Leaper" gid="2" x="400" y="320"/>
                    <object type="pickup" x="500" y="300" width="20" height="20"/>)") +
-                                               layer({2, 1}, "3,3", R"(name="roof" class="solid")"),
-                                           R"(<tile id="1" type="enemy"/>)"));
-    const Action& action = stage.action;
-    EXPECT_EQ(action.start, (Vec2{50, 320}));
+                               layer({2, 1}, "3,3", R"(name="roof" class="solid")"),
+                           R"(<tile id="1" type="enemy"/>)"));
+    const Playfield& playfield = loaded.playfield;
+    EXPECT_EQ(playfield.start, (Vec2{50, 320}));
     EXPECT_THAT(written, HasSubstr(R"("terrain": {"layer": "cells", "solid": [1]})"));
-    EXPECT_THAT(boxesOf(Block::Solid, action),
+    EXPECT_THAT(boxesOf(Block::Solid, playfield),
                 testing::IsSupersetOf({rectAt({0, 0}, {32, 16}), rectAt({200, 288}, {32, 32})}));
-    EXPECT_THAT(boxesOf(Block::Ladder, action), ElementsAre(rectAt({300, 200}, {16, 120})));
-    EXPECT_THAT(boxesOf(Block::Platform, action), ElementsAre(rectAt({320, 200}, {90, 0})));
+    EXPECT_THAT(boxesOf(Block::Ladder, playfield), ElementsAre(rectAt({300, 200}, {16, 120})));
+    EXPECT_THAT(boxesOf(Block::Platform, playfield), ElementsAre(rectAt({320, 200}, {90, 0})));
     EXPECT_THAT(written,
                 AllOf(HasSubstr(R"(leaper.json", "position": [408, 320])"),
                       HasSubstr(R"(potion.json", "position": [510, 320])"), Not(HasSubstr("sprites"))));
-    EXPECT_EQ(stage.scene.foreground.size(), 1U);
+    EXPECT_EQ(loaded.scene.foreground.size(), 1U);
     EXPECT_THAT(said, Not(HasSubstr("warning")));
 }
 
 TEST_F(Tiled, TheHeroBeginsWhereHeFitsAndCanBeSeen) {
-    EXPECT_EQ(loadMap(withGround("")).action.start, (Vec2{320, 320}));
-    EXPECT_EQ(loadMap(withGround(objects(R"(<object type="start" x="-9" y="350"/>)"))).action.start,
+    EXPECT_EQ(loadMap(withGround("")).playfield.start, (Vec2{320, 320}));
+    EXPECT_EQ(loadMap(withGround(objects(R"(<object type="start" x="-9" y="350"/>)"))).playfield.start,
               (Vec2{14, 320}));
     EXPECT_THAT(said, HasSubstr(R"(no room among the solids: "start at -9,350")"));
-    const Stage byWall = loadMap(withGround(
+    const LoadedLevel byWall = loadMap(withGround(
         objects(R"(<object type="start" x="40" y="320"/><object type="solid" width="32" height="320"/>)") +
         layer({40, 25}, repeated("2,", 1000), R"(name="over him")")));
-    EXPECT_EQ(byWall.action.start, (Vec2{47, 320}));
+    EXPECT_EQ(byWall.playfield.start, (Vec2{47, 320}));
     EXPECT_TRUE(byWall.scene.foreground.empty());
-    EXPECT_EQ(loadMap(tmx({40, 25}, objects(R"(<object type="start" x="70" y="150"/>)"))).action.floor, 150);
+    EXPECT_EQ(loadMap(tmx({40, 25}, objects(R"(<object type="start" x="70" y="150"/>)"))).playfield.floor,
+              150);
 }
 
 TEST_F(Tiled, AStartAtTheEdgeHasRoomWherePlayWillHoldHim) {
     // Held inside the world he spans x 0 to 28, and the wall begins at 16.
-    const Stage stage = loadMap(withGround(objects(R"(<object type="start" x="0" y="320"/>
+    const LoadedLevel loaded = loadMap(withGround(objects(R"(<object type="start" x="0" y="320"/>
         <object type="solid" x="16" y="100" width="32" height="220"/>)")));
-    EXPECT_EQ(stage.action.start, (Vec2{14, 100}));
+    EXPECT_EQ(loaded.playfield.start, (Vec2{14, 100}));
 }
 
 TEST_F(Tiled, ATallerMapTakesLongerOnlyInProportion) {
@@ -254,13 +256,13 @@ TEST_F(Tiled, CellsThatTouchAreOneMarkerUnlessTheyDisagree) {
     const std::string tiles =
         R"(<tile id="1" type="checkpoint"/><tile id="2" type="sign"/><tile id="5" type="pickup"/>)" +
         sign(3, "West") + sign(4, "East");
-    const Stage stage = loadMap(withGround(
+    const LoadedLevel loaded = loadMap(withGround(
         layer({9, 2}, "0,2,0,3,3,5,0,2,0, 2,2,0,4,3,5,0,6,6", R"(offsetx="64" offsety="288")"), tiles));
-    ASSERT_EQ(stage.action.doors.size(), 2U);
-    EXPECT_EQ(stage.action.doors.front().position, (Vec2{80, 320}));
+    ASSERT_EQ(loaded.playfield.doors.size(), 2U);
+    EXPECT_EQ(loaded.playfield.doors.front().position, (Vec2{80, 320}));
     EXPECT_THAT(written, AllOf(HasSubstr(R"({"area": [112, 288, 32, 32], "text": "West"})"),
                                HasSubstr(R"({"area": [144, 288, 16, 32], "text": "East"})")));
-    EXPECT_EQ(stage.action.spawns.size(), 2U);
+    EXPECT_EQ(loaded.playfield.spawns.size(), 2U);
     EXPECT_THAT(said, Not(HasSubstr("warning")));
 }
 
@@ -281,22 +283,22 @@ TEST_F(Tiled, TypedPropertiesAreTextAndAnObjectIsItsName) {
     EXPECT_THAT(said, AllOf(HasSubstr(R"(missing or has no name, of: "stray")"),
                             HasSubstr(R"(nothing to the game: "key")")));
 
-    const Stage stage =
+    const LoadedLevel loaded =
         loadMap(withGround(objects(door("a", R"(<property name="at" type="object" value="8"/>)") +
                                    R"(<object id="8" name="b" type="checkpoint" x="300" y="320"/>)")));
-    EXPECT_EQ(stage.action.findDoor("a")->at, "b");
+    EXPECT_EQ(loaded.playfield.findDoor("a")->at, "b");
 }
 
 TEST_F(Tiled, MarkersThatAreHiddenOrInTheDistanceAreLeftOutByName) {
-    const Stage stage = loadMap(withGround(
+    const LoadedLevel loaded = loadMap(withGround(
         objects(R"(<object name="shy" type="enemy" x="99" y="320" visible="0"/>)") +
             R"(<group visible="0">)" + objects(R"(<object name="old" type="door" x="99" y="320"/>)") +
             layer({1, 1}, "2") +
             R"(</group><objectgroup parallaxx="0.5"><object name="far" type="enemy" x="99" y="320"/></objectgroup>)" +
             layer({2, 1}, "0,2", R"(parallaxy="2")"),
         R"(<tile id="1" type="pickup"/>)"));
-    EXPECT_TRUE(stage.action.spawns.empty());
-    EXPECT_TRUE(stage.action.doors.empty());
+    EXPECT_TRUE(loaded.playfield.spawns.empty());
+    EXPECT_TRUE(loaded.playfield.doors.empty());
     EXPECT_THAT(said, AllOf(HasSubstr(R"(hidden: "shy", "old", "pickup at 8,16")"),
                             HasSubstr(R"(factor of 1: "far", "pickup at 24,16")")));
 }
@@ -317,12 +319,12 @@ TEST_F(Tiled, TwoMapsCanLeadToEachOther) {
     box.write("a.tmx", withGround(objects(door("east", property("to", "b.tmx") + property("at", "west")) +
                                           door("loop", property("at", "east")))));
     box.write("b.tmx", withGround(objects(door("west", property("to", "a.tmx") + property("at", "east")))));
-    const Stage first = load("a.tmx", "a.json");
-    EXPECT_FALSE(first.action.findDoor("east")->to);
-    EXPECT_EQ(first.action.findDoor("loop")->to->written, "a.json");
+    const LoadedLevel first = load("a.tmx", "a.json");
+    EXPECT_FALSE(first.playfield.findDoor("east")->to);
+    EXPECT_EQ(first.playfield.findDoor("loop")->to->written, "a.json");
     EXPECT_THAT(said, HasSubstr(R"(again with --force: "east")"));
-    EXPECT_EQ(load("b.tmx", "b.json").action.findDoor("west")->to->written, "a.json");
-    EXPECT_EQ(load("a.tmx", "a.json").action.findDoor("east")->at, "west");
+    EXPECT_EQ(load("b.tmx", "b.json").playfield.findDoor("west")->to->written, "a.json");
+    EXPECT_EQ(load("a.tmx", "a.json").playfield.findDoor("east")->at, "west");
 }
 
 TEST_F(Tiled, WhatIsLostIsNamed) {

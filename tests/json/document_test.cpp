@@ -36,9 +36,9 @@ protected:
 };
 
 TEST_F(Documents, LoadWithAByteOrderMarkCrlfTabsAndComments) {
-    const Stage stage = box.load(
+    const LoadedLevel loaded = box.load(
         "\xef\xbb\xbf// A level\r\n{\r\n\t\"name\": /* its title */ \"Crème // brûlée\"\r\n} // end");
-    EXPECT_EQ(stage.name, "Crème // brûlée");
+    EXPECT_EQ(loaded.name, "Crème // brûlée");
 }
 
 TEST_F(Documents, CommonSlipsAreNamedWhereTheyAre) {

@@ -64,23 +64,23 @@ TEST(ReadLevel, TakesEveryLayerKeyWithWordsInEitherCase) {
         "drift": [1, 2], "scale": 2, "repeat": "X", "period": [700, 0], "opacity": 0.25, "tint": "#FF8000c0",
         "blend": "Multiply", "visible": false)");
     EXPECT_EQ(layer.name, "far hills");
-    EXPECT_EQ(std::get<0>(layer.art).at(0).image.path(), "levels/art/far hills.png");
+    EXPECT_EQ(std::get<0>(layer.content).at(0).image.path(), "levels/art/far hills.png");
     EXPECT_EQ(layer.motion.parallax, (Vec2{0.5, -1}));
     EXPECT_EQ(layer.motion.position, (Vec2{-3, 4.5}));
     EXPECT_EQ(layer.motion.drift, (Vec2{1, 2}));
     EXPECT_EQ(layer.scale, (Vec2{2, 2}));
     EXPECT_EQ(layer.repeat, (Axes{.x = true}));
     EXPECT_EQ(layer.period, (Vec2{700, 0}));
-    EXPECT_EQ(layer.look.opacity, 0.25);
-    EXPECT_EQ(layer.look.tint, (Color{255, 128, 0, 192}));
-    EXPECT_EQ(layer.look.blend, Blend::Multiply);
-    EXPECT_FALSE(layer.look.visible);
+    EXPECT_EQ(layer.appearance.opacity, 0.25);
+    EXPECT_EQ(layer.appearance.tint, (Color{255, 128, 0, 192}));
+    EXPECT_EQ(layer.appearance.blend, Blend::Multiply);
+    EXPECT_FALSE(layer.appearance.visible);
 }
 
 TEST(ReadLevel, TakesEverySpriteKey) {
     const Layer layer = readOneLayer(R"("parallax": 1, "sprites": [{"image": "a.png", "position": [1, 2],
         "source": [3, 4, 5, 6], "flip": "y", "scale": [2, 3], "rotation": -30}])");
-    const LoosePicture& sprite = std::get<0>(layer.art).at(0);
+    const SpriteSpec& sprite = std::get<0>(layer.content).at(0);
     EXPECT_EQ(sprite.position, (Vec2{1, 2}));
     EXPECT_EQ(sprite.source, (Rect{{3, 8}, {4, 10}}));
     EXPECT_EQ(sprite.flip, (Axes{.y = true}));

@@ -19,11 +19,12 @@ std::string level(std::string_view keys, std::string_view tilesets = R"({"image"
 
 /// The top-left of each cell's tile in its picture, in reading order; (-1, -1) if it is empty.
 std::vector<Vec2> sources(const std::string& json) {
-    const auto art = Sandbox().load(json).scene.background[0].art;
+    const auto content = Sandbox().load(json).scene.background[0].content;
     std::vector<Vec2> result;
-    for (const std::uint32_t cell : art->tiles.grid->cells)
-        result.push_back(cell == 0 ? Vec2{-1, -1}
-                                   : art->sprites[*art->tiles.kinds[cell - 1].frames[0]].source.topLeft());
+    for (const std::uint32_t cell : content->tiles.grid->cells)
+        result.push_back(cell == 0
+                             ? Vec2{-1, -1}
+                             : content->sprites[*content->tiles.kinds[cell - 1].frames[0]].source.topLeft());
     return result;
 }
 

@@ -21,7 +21,7 @@ using Words = std::set<std::string>;
 /// Walks a schema, and asks the loader about each thing that it finds there.
 class Probe {
 public:
-    Probe(const std::filesystem::path& schema, std::function<void(const Place&, Diagnostics&)> read)
+    Probe(const std::filesystem::path& schema, std::function<void(const JsonLocation&, Diagnostics&)> read)
         : m_root(Json::parse(readFile(schema))), m_read(std::move(read)) {}
 
     /// Gives the number of questions asked.
@@ -127,15 +127,15 @@ private:
     static inline const std::string nonsense = std::string(30, 'z');
 
     Json m_root;
-    std::function<void(const Place&, Diagnostics&)> m_read;
+    std::function<void(const JsonLocation&, Diagnostics&)> m_read;
     int m_asked = 0;
 };
 
 TEST(Schema, HasTheLevelLoadersKeysWordsAndRanges) {
     const Sandbox box;
-    const auto read = [&](const Place& top, Diagnostics& diagnostics) {
+    const auto read = [&](const JsonLocation& top, Diagnostics& diagnostics) {
         if (const auto level = readLevel(top, diagnostics))
-            readAction(*level, box / "block.json", diagnostics);
+            readPlayfield(*level, box / "block.json", diagnostics);
     };
     EXPECT_GT(Probe(dataFolder() / "levels/level.schema.json", read).run(), 500);
 }

@@ -11,50 +11,54 @@ namespace {
 
 constexpr Size screen{640, 360};  // Cells of 8 × 4.
 
-Patch solid(Box box, std::uint32_t texture = 0) {
+Patch solid(IntRect box, std::uint32_t texture = 0) {
     return {.box = box, .fill = Fill::Opaque, .texture = texture, .hides = true};
 }
-Patch misty(Box box, std::uint32_t texture = 0) { return {.box = box, .texture = texture, .hides = true}; }
+Patch misty(IntRect box, std::uint32_t texture = 0) {
+    return {.box = box, .texture = texture, .hides = true};
+}
 
-Opacity opacityOf(const Picture& picture) { return {picture.size, std::as_bytes(std::span(picture.pixels))}; }
+AlphaMap opacityOf(const Picture& picture) {
+    return {picture.size, std::as_bytes(std::span(picture.pixels))};
+}
 
 class Planning : public testing::Test {
 protected:
-    Planning() { planner.begin(screen, Overdraw::Runs); }
+    Planning() { culler.begin(screen, Overdraw::Runs); }
 
     std::vector<Piece> plan(const std::vector<Patch>& patches) {
-        const auto pieces = planner.planLayer(patches);
+        const auto pieces = culler.cullLayer(patches);
         return {pieces.begin(), pieces.end()};
     }
 
     std::int64_t pixelsLeftBehind() {
         std::int64_t sum = 0;
-        for (const Piece& piece : plan({solid(toBox(screen))})) sum += piece.box.area();
+        for (const Piece& piece : plan({solid(toIntRect(screen))})) sum += piece.box.area();
         return sum;
     }
 
-    Planner planner;
+    OcclusionCuller culler;
 };
 
-TEST(Opacity, TellsTheFillOfAnyBoxFromTheRealAlpha) {
-    const Opacity opacity = opacityOf(paint({200, 3}, [](int x, int y) {
+TEST(AlphaMap, TellsTheFillOfAnyBoxFromTheRealAlpha) {
+    const AlphaMap alphaMap = opacityOf(paint({200, 3}, [](int x, int y) {
         if (x == 130 && y == 2) return Color{0, 0, 0, 254};
         return x < 70 ? transparent : red;
     }));
-    EXPECT_EQ(opacity.fillOf({{0, 70}, {0, 3}}), Fill::Empty);
-    EXPECT_EQ(opacity.fillOf({{0, 71}, {0, 3}}), Fill::Partial);
-    EXPECT_EQ(opacity.fillOf({{70, 200}, {0, 2}}), Fill::Opaque);
-    EXPECT_EQ(opacity.fillOf({{70, 200}, {0, 3}}), Fill::Partial);
-    EXPECT_EQ(opacity.fillOf({{-200, -130}, {-9, 9}}), Fill::Empty);  // It repeats.
+    EXPECT_EQ(alphaMap.fillOf({{0, 70}, {0, 3}}), Fill::Empty);
+    EXPECT_EQ(alphaMap.fillOf({{0, 71}, {0, 3}}), Fill::Partial);
+    EXPECT_EQ(alphaMap.fillOf({{70, 200}, {0, 2}}), Fill::Opaque);
+    EXPECT_EQ(alphaMap.fillOf({{70, 200}, {0, 3}}), Fill::Partial);
+    EXPECT_EQ(alphaMap.fillOf({{-200, -130}, {-9, 9}}), Fill::Empty);  // It repeats.
 }
 
 TEST(Cells, FindRunsAcrossTheirTwoWords) {
-    for (const Span run : {Span{0, 1}, {3, 64}, {60, 70}, {64, 65}, {100, 126}}) {
+    for (const IntRange run : {IntRange{0, 1}, {3, 64}, {60, 70}, {64, 65}, {100, 126}}) {
         const Cells cells = Cells::of(run) | Cells::of(127);
         EXPECT_EQ(cells.firstRun().span(), run);
         EXPECT_EQ(cells.count(), run.length() + 1);
     }
-    EXPECT_EQ(Cells::of({0, 128}).firstRun().span(), (Span{0, 128}));
+    EXPECT_EQ(Cells::of({0, 128}).firstRun().span(), (IntRange{0, 128}));
 }
 
 TEST(Joining, CoversWhatIsNeededOnceAndNothingThatIsNotAllowed) {
@@ -72,9 +76,9 @@ TEST(Joining, CoversWhatIsNeededOnceAndNothingThatIsNotAllowed) {
             row.cheap = (row.allowed - row.needed) & someCells();
         }
         std::vector<JoinRow> left = rows;
-        std::vector<Box> boxes;
+        std::vector<IntRect> boxes;
         joinCells(rows, round % 30, boxes);
-        for (const Box& box : boxes) {
+        for (const IntRect& box : boxes) {
             for (int y = box.y.begin; y < box.y.end; ++y) {
                 ASSERT_TRUE((Cells::of(box.x) - left[toIndex(y)].allowed).none());
                 left[toIndex(y)].allowed -= Cells::of(box.x);
@@ -88,31 +92,31 @@ TEST_F(Planning, AnOpaquePatchIsOnePieceAndEndsTheSearch) {
     const auto pieces = plan({solid({{0, 640}, {100, 360}})});
     ASSERT_EQ(pieces.size(), 1);
     EXPECT_TRUE(pieces[0].opaque);
-    EXPECT_FALSE(planner.allHidden());
+    EXPECT_FALSE(culler.allHidden());
     EXPECT_EQ(pixelsLeftBehind(), 640 * 100);
-    EXPECT_TRUE(planner.allHidden());
+    EXPECT_TRUE(culler.allHidden());
 }
 
 TEST_F(Planning, APartialPatchIsBlendedAndPassesTheSearchOn) {
-    EXPECT_FALSE(plan({misty(toBox(screen))}).at(0).opaque);
+    EXPECT_FALSE(plan({misty(toIntRect(screen))}).at(0).opaque);
     EXPECT_EQ(pixelsLeftBehind(), 640 * 360);
 }
 
 TEST_F(Planning, APatchThatMayNotHideHidesNothing) {
-    EXPECT_FALSE(plan({{.box = toBox(screen), .fill = Fill::Opaque}}).at(0).opaque);
+    EXPECT_FALSE(plan({{.box = toIntRect(screen), .fill = Fill::Opaque}}).at(0).opaque);
     EXPECT_EQ(pixelsLeftBehind(), 640 * 360);
 }
 
 TEST_F(Planning, APictureIsSplitIntoItsEmptyPartialAndOpaqueBands) {
-    const Opacity opacity = opacityOf(paint(screen, [](int, int y) {
+    const AlphaMap alphaMap = opacityOf(paint(screen, [](int, int y) {
         if (y < 120) return transparent;
         return y < 160 ? Color{9, 9, 9, 99} : red;
     }));
-    const auto pieces = plan({{.box = toBox(screen), .opacity = &opacity, .hides = true}});
+    const auto pieces = plan({{.box = toIntRect(screen), .alphaMap = &alphaMap, .hides = true}});
     ASSERT_EQ(pieces.size(), 2);
-    EXPECT_EQ(pieces[0].box, (Box{{0, 640}, {160, 360}}));
+    EXPECT_EQ(pieces[0].box, (IntRect{{0, 640}, {160, 360}}));
     EXPECT_TRUE(pieces[0].opaque);
-    EXPECT_EQ(pieces[1].box, (Box{{0, 640}, {120, 160}}));
+    EXPECT_EQ(pieces[1].box, (IntRect{{0, 640}, {120, 160}}));
     EXPECT_EQ(pixelsLeftBehind(), 640 * 160);
 }
 
@@ -120,13 +124,13 @@ TEST_F(Planning, TilesOffTheGridHideBetweenThem) {
     std::vector<Patch> tiles;
     for (int y = -3; y < 360; y += 15)
         for (int x = -5; x < 640; x += 15)
-            tiles.push_back(solid(overlap({{x, x + 15}, {y, y + 15}}, toBox(screen))));
+            tiles.push_back(solid(overlap({{x, x + 15}, {y, y + 15}}, toIntRect(screen))));
     EXPECT_THAT(plan(tiles), testing::Each(testing::Field(&Piece::opaque, true)));
-    EXPECT_TRUE(planner.allHidden());
+    EXPECT_TRUE(culler.allHidden());
 }
 
 TEST_F(Planning, WithoutJoiningEachCellIsAPiece) {
-    planner.begin(screen, Overdraw::Cells);
+    culler.begin(screen, Overdraw::Cells);
     EXPECT_EQ(plan({solid({{0, 80}, {0, 40}})}).size(), 10 * 10);
 }
 

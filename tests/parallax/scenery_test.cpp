@@ -31,17 +31,17 @@ struct Library : testing::Test {
 
     static constexpr Color magenta{255, 0, 255};
     Sandbox box;
-    Backstage film;
+    OffscreenTarget film;
 };
 
 TEST_F(Library, DrawsWhatTheGameDoes) {
-    Studio studio(box, level);
+    RenderFixture fixture(box, level);
     Scenery scenery(box / "level.json");
     for (const int scale : {1, 3}) {
         sf::RenderTarget& window = target(scenery.viewSize() * scale);
         scenery.drawBackground(window, {333.3, 45}, 7);
         scenery.drawForeground(window, {333.3, 45}, 7);
-        EXPECT_TRUE(alike(film.capture(), studio.layers({333.3, 45}, 7, scale)));
+        EXPECT_TRUE(alike(film.capture(), fixture.layers({333.3, 45}, 7, scale)));
     }
 }
 

@@ -31,10 +31,10 @@ protected:
     std::vector<Vec2> centersWithCameraAt(Vec2 camera, int scale = 1) {
         const sf::RectangleShape hud({10, 10});
         ViewRecorder recorder;
-        const Figure hero{.feet = camera};
-        studio.renderer.draw(
+        const ActorSnapshot hero{.feet = camera};
+        fixture.renderer.draw(
             recorder, scale,
-            {.moment = {camera, 0, hero}, .hud = [&](sf::RenderTarget& target) { target.draw(hud); }});
+            {.state = {camera, 0, hero}, .hud = [&](sf::RenderTarget& target) { target.draw(hud); }});
         recorder.centers.erase(recorder.centers.begin());  // The clear.
         recorder.sizes.erase(recorder.sizes.begin());
         EXPECT_THAT(recorder.sizes, testing::Each(Vec2{320, 200}));
@@ -42,13 +42,13 @@ protected:
     }
 
     Sandbox box;
-    Studio studio{box, R"({"view": [320, 200],
+    RenderFixture fixture{box, R"({"view": [320, 200],
         "background": [{"image": "block.png", "repeat": "xy", "parallax": 0},
                        {"image": "block.png", "repeat": "xy", "parallax": [0.5, 0.25]},
                        {"image": "block.png", "repeat": "xy", "parallax": -0.25}],
         "foreground": [{"image": "block.png", "repeat": "xy", "parallax": 2},
                        {"image": "block.png", "repeat": "xy", "parallax": 1.5}]})",
-                  Overdraw::Off};
+                          Overdraw::Off};
 };
 
 TEST_F(Views, BackgroundThenActionThenForegroundThenHud) {
@@ -70,23 +70,23 @@ TEST_F(Views, StayNearZeroFarFromHome) {
 }
 
 TEST_F(Views, FollowALayersLookFromFrameToFrame) {
-    studio.stage.scene.background[1].look.visible = false;
+    fixture.loaded.scene.background[1].appearance.visible = false;
     EXPECT_THAT(centersWithCameraAt({1000, 400}), testing::Not(testing::Contains(Vec2{500, 100})));
-    studio.stage.scene.foreground[1].look.tint = {0, 128, 0};
-    EXPECT_EQ(studio.layers({1000, 400}).at(5, 5), (Color{0, 128, 0}));
+    fixture.loaded.scene.foreground[1].appearance.tint = {0, 128, 0};
+    EXPECT_EQ(fixture.layers({1000, 400}).at(5, 5), (Color{0, 128, 0}));
 }
 
 TEST_F(Views, AShakeMovesThePictureAndNoViewsCentre) {
-    Studio still(
+    RenderFixture still(
         box,
         R"({"view": [320, 200], "background": [{"image": "block.png", "parallax": 0.5, "position": [50, 50]}]})");
-    const Frame frame{.moment = {.camera = {160, 100}, .hero = {}, .shake = {3, 2}}, .showAction = false};
+    const Frame frame{.state = {.camera = {160, 100}, .hero = {}, .shake = {3, 2}}, .showAction = false};
     EXPECT_EQ(boxOf(still.screen.capture({640, 400}, frame), green), rectAt({106, 104}, {20, 40}));
     EXPECT_EQ(still.renderer.plan().background[0].center, (Vec2{80, 50}));
 }
 
 TEST_F(Views, ATintFollowsTheCameraAndAPulseTheTime) {
-    Studio changing(box, R"({"view": [8, 8], "background": [{"gradient": [[0, "#fff"]], "parallax": 0,
+    RenderFixture changing(box, R"({"view": [8, 8], "background": [{"gradient": [[0, "#fff"]], "parallax": 0,
         "tint": [[100, "#f00"], [200, "#00f"]], "pulse": [[0, 1], [1, 0], [2, 1]]}]})");
     EXPECT_EQ(changing.layers({0, 4}).at(0, 0), red);
     EXPECT_EQ(changing.layers({150, 4}, 4).at(0, 0), (Color{128, 0, 128}));

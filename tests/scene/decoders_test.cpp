@@ -37,7 +37,7 @@ std::string asJpeg(const Picture& it) {
 }
 
 /// One frame whose stored rows are red, green, blue and see-through in turn.
-std::string gif(Size canvas, const Box& frame, bool isInterlaced = false) {
+std::string gif(Size canvas, const IntRect& frame, bool isInterlaced = false) {
     std::string file;
     GifFileType* const out = EGifOpen(
         &file,
@@ -102,7 +102,7 @@ TEST_F(Decoders, AFileThatIsCutShortAnywhereInItsPixelsIsRefused) {
         const Picture it = pattern(size);
         box.write("whole.png", it);
         for (const std::string& file : {asBmp(it), asTga(it, false), asTga(it, true), asJpeg(it),
-                                        gif(size, toBox(size)), readFile(box / "whole.png")})
+                                        gif(size, toIntRect(size)), readFile(box / "whole.png")})
             for (const std::size_t length : {file.size() / 2, file.size() * 4 / 5, file.size() - 13})
                 EXPECT_THAT(refusal(file.substr(0, length)), HasSubstr("cut short"))
                     << file.substr(0, 4) << length;
@@ -152,7 +152,7 @@ TEST_F(Decoders, AGifsCanvasIsSeeThroughRoundItsFrame) {
 
 TEST_F(Decoders, AnInterlacedGifsRowsAreInOrder) {
     // They are stored as 0, 2, 1, 3.
-    EXPECT_THAT(read(gif({1, 4}, toBox({1, 4}), true)).pixels,
+    EXPECT_THAT(read(gif({1, 4}, toIntRect({1, 4}), true)).pixels,
                 testing::ElementsAre(red, blue, green, nothing));
 }
 

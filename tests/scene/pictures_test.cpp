@@ -74,16 +74,16 @@ TEST_F(Pictures, OfALevelShareOneLimit) {
 }
 
 TEST_F(Pictures, AreReadOnceHoweverTheyAreNamed) {
-    const Stage stage = box.load(
+    const LoadedLevel loaded = box.load(
         R"({"background": [{"image": "block.png", "parallax": 0}, {"image": ".\\block.png", "parallax": 1}]})");
-    EXPECT_EQ(stage.scene.pictures.size(), 2);  // With the hero's shadow.
+    EXPECT_EQ(loaded.scene.pictures.size(), 2);  // With the hero's shadow.
 }
 
 TEST_F(Pictures, MayHaveSpacesAndAccentsInTheirNames) {
     box.write("ciel étoilé.png", flat({3, 2}, {200, 100, 50, 128}));
-    const Stage stage = box.load(R"({"background": [{"image": "ciel étoilé.png", "parallax": 0}]})");
+    const LoadedLevel loaded = box.load(R"({"background": [{"image": "ciel étoilé.png", "parallax": 0}]})");
     EXPECT_TRUE(
-        alike(stage.scene.pictures.at(0)->picture, flat({3, 2}, {100, 50, 25, 128})));  // Premultiplied.
+        alike(loaded.scene.pictures.at(0)->picture, flat({3, 2}, {100, 50, 25, 128})));  // Premultiplied.
 }
 
 TEST_F(Pictures, MustHoldTheSourceRectangle) {

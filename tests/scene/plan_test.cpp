@@ -19,7 +19,7 @@ protected:
                   paint({64, 64}, [](int x, int y) { return y > 20 + x / 8 ? blue : transparent; }));
     }
 
-    const Plan& plan(const Scene& scene, Vec2 camera = {320, 180}, int scale = 1) {
+    const FramePlan& plan(const Scene& scene, Vec2 camera = {320, 180}, int scale = 1) {
         return planner.plan(scene, scene.viewpoint(camera, 0, scale), {}, Overdraw::Runs);
     }
 
@@ -62,8 +62,9 @@ TEST_F(Plans, SeeThroughLooksAndRotatedSpritesHideNothing) {
 TEST_F(Plans, TheActionHidesNothing) {
     const Scene scene =
         box.load(R"({"background": [{"image": "wall.png", "parallax": 0, "repeat": "xy"}]})").scene;
-    const Standee wall{{PictureId{0}, rectAt({}, {32, 32}), rectAt({}, {640, 360})}, {}};
-    const Plan& planned = planner.plan(scene, scene.viewpoint({320, 180}, 0, 1), {&wall, 1}, Overdraw::Runs);
+    const WorldSprite wall{{PictureId{0}, rectAt({}, {32, 32}), rectAt({}, {640, 360})}, {}};
+    const FramePlan& planned =
+        planner.plan(scene, scene.viewpoint({320, 180}, 0, 1), {&wall, 1}, Overdraw::Runs);
     EXPECT_EQ(planned.action.pixels, 640 * 360);
     EXPECT_EQ(planned.background[0].pixels, 640 * 360);
 }
@@ -93,22 +94,22 @@ TEST_F(Plans, ThePlainsDrawEachPixelAboutOnceWithFourTimesTheLayers) {
     Diagnostics diagnostics;
     Scene scene = loadStage(firstLevel(), stockHero(), diagnostics).value().scene;
     const auto overdraw = [&] {
-        CostSheet costs;
+        CostTable costs;
         for (int x = 320; x < 9000; x += 700) costs.add(scene, plan(scene, {1.0 * x, 180}, 3));
         return costs.overdraw();
     };
     EXPECT_LT(overdraw(), 1.6);
-    vary(scene, {.layers = 4 * static_cast<int>(scene.layerCount())});
+    applyOverrides(scene, {.layers = 4 * static_cast<int>(scene.layerCount())});
     EXPECT_LT(overdraw(), 2.4);
 }
 
 class Variations : public Plans {
 protected:
-    std::vector<std::pair<std::string, double>> layersWith(const Variation& variation) {
-        vary(scene, variation);
+    std::vector<std::pair<std::string, double>> layersWith(const SceneOverrides& overrides) {
+        applyOverrides(scene, overrides);
         std::vector<std::pair<std::string, double>> layers;
         for (std::size_t i = 0; i < scene.layerCount(); ++i)
-            if (scene.layer(i).look.visible)
+            if (scene.layer(i).appearance.visible)
                 layers.emplace_back(scene.layer(i).name, scene.layer(i).motion.parallax.x);
         return layers;
     }
@@ -135,14 +136,14 @@ TEST_F(Variations, AHiddenLayersCopiesAreHiddenToo) {
 }
 
 TEST_F(Variations, AnUnknownNameIsRefusedWithTheNearOne) {
-    EXPECT_THAT([&] { vary(scene, {.hidden = {"hils"}}); },
+    EXPECT_THAT([&] { applyOverrides(scene, {.hidden = {"hils"}}); },
                 testing::ThrowsMessage<std::runtime_error>(testing::HasSubstr(R"(did you mean "hills"?)")));
 }
 
 TEST_F(Variations, AlphaSparesWhatIsWhollyOpaque) {
-    vary(scene, {.alpha = 0.25});
-    EXPECT_EQ(scene.layer(0).art->sprites[0].shade, white);
-    EXPECT_EQ(scene.layer(1).art->sprites[0].shade, (Color{64, 64, 64, 64}));
+    applyOverrides(scene, {.alpha = 0.25});
+    EXPECT_EQ(scene.layer(0).content->sprites[0].shade, white);
+    EXPECT_EQ(scene.layer(1).content->sprites[0].shade, (Color{64, 64, 64, 64}));
 }
 
 }  // namespace

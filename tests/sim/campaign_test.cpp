@@ -12,12 +12,10 @@ namespace {
 using testing::ElementsAre;
 using testing::HasSubstr;
 
-constexpr Input pressUp{.up = true, .upPressed = true};
-
 /// A yard with a key at 300, a checkpoint at 500, spikes at 700, and a locked door at 100 to a hall.
-class Journeys : public testing::Test {
+class Campaigns : public testing::Test {
 protected:
-    Journeys() {
+    Campaigns() {
         std::filesystem::create_directory_symlink(assetFolder() / "creatures", box / "creatures");
         box.write(
             "hall.json",
@@ -27,18 +25,18 @@ protected:
             "checkpoints": [{"name": "shrine", "position": [500, 300]}],
             "pickups": [{"actor": "creatures/key.json", "position": [300, 300]}],
             "hazards": [{"actor": "creatures/spikes.json", "position": [700, 300]}]}})");
-        journey.emplace(Progress{box / "yard.json"}, load(box / "yard.json"), load);
+        campaign.emplace(Progress{box / "yard.json"}, load(box / "yard.json"), load);
     }
 
-    static std::shared_ptr<const Action> load(const std::filesystem::path& level) {
+    static std::shared_ptr<const Playfield> load(const std::filesystem::path& level) {
         Diagnostics diagnostics;
-        auto stage = loadStage(level, stockHero(), diagnostics);
-        return stage ? std::make_shared<Action>(std::move(stage->action)) : nullptr;
+        auto loaded = loadStage(level, stockHero(), diagnostics);
+        return loaded ? std::make_shared<Playfield>(std::move(loaded->playfield)) : nullptr;
     }
 
-    double x() const { return journey->world().hero.ground.x; }
+    double x() const { return campaign->world().hero.ground.x; }
     void play(int ticks, Input input = {}) {
-        for (int i = 0; i < ticks; ++i) journey->step(input);
+        for (int i = 0; i < ticks; ++i) campaign->step(input);
     }
     void runTo(double goal) {
         while (std::abs(x() - goal) > 12) play(1, x() < goal ? goRight : goLeft);
@@ -50,69 +48,69 @@ protected:
     }
 
     Sandbox box;
-    std::optional<Journey> journey;
+    std::optional<Campaign> campaign;
 };
 
-TEST_F(Journeys, ALockedDoorOpensToItsKeyThroughAFade) {
+TEST_F(Campaigns, ALockedDoorOpensToItsKeyThroughAFade) {
     play(1, pressUp);
-    EXPECT_EQ(journey->world().events.back().kind, Event::Kind::Locked);
+    EXPECT_EQ(campaign->world().events.back().kind, Event::Kind::Locked);
     fetchTheKey();
     play(1, pressUp);
     play(15);
-    EXPECT_EQ(journey->darkness(), 0.5);
+    EXPECT_EQ(campaign->darkness(), 0.5);
     play(45);
-    EXPECT_EQ(journey->darkness(), 0);
-    EXPECT_EQ(journey->progress().level.filename(), "hall.json");
-    EXPECT_EQ(journey->progress().checkpoint, "in");
+    EXPECT_EQ(campaign->darkness(), 0);
+    EXPECT_EQ(campaign->progress().level.filename(), "hall.json");
+    EXPECT_EQ(campaign->progress().checkpoint, "in");
     EXPECT_EQ(x(), 900);
 }
 
-TEST_F(Journeys, ADoorToALevelThatWillNotLoadLeavesHimWhereHeWas) {
+TEST_F(Campaigns, ADoorToALevelThatWillNotLoadLeavesHimWhereHeWas) {
     fetchTheKey();
     box.write("hall.json", "{");
     play(1, pressUp);
     play(90);
-    EXPECT_EQ(journey->progress().level.filename(), "yard.json");
-    EXPECT_EQ(journey->darkness(), 0);
+    EXPECT_EQ(campaign->progress().level.filename(), "yard.json");
+    EXPECT_EQ(campaign->darkness(), 0);
 }
 
-TEST_F(Journeys, AfterDeathHeRisesWholeAtHisCheckpointAndKeepsHisKey) {
-    for (int tick = 0; tick < 9'000 && journey->progress().deaths == 0; ++tick)
+TEST_F(Campaigns, AfterDeathHeRisesWholeAtHisCheckpointAndKeepsHisKey) {
+    for (int tick = 0; tick < 9'000 && campaign->progress().deaths == 0; ++tick)
         play(1, {.left = x() > 715, .right = x() < 685});
     EXPECT_EQ(x(), 500);
-    EXPECT_EQ(journey->world().hero.health, 12);
-    EXPECT_THAT(journey->progress().keys, ElementsAre("golden key"));
-    EXPECT_EQ(journey->world().actors.size(), 1);
+    EXPECT_EQ(campaign->world().hero.health, 12);
+    EXPECT_THAT(campaign->progress().keys, ElementsAre("golden key"));
+    EXPECT_EQ(campaign->world().actors.size(), 1);
 }
 
-TEST_F(Journeys, AReloadLeavesHimWhereHeIsUnlessThatIsNowAWall) {
+TEST_F(Campaigns, AReloadLeavesHimWhereHeIsUnlessThatIsNowAWall) {
     runTo(200);
-    const Vec2 feet = journey->world().hero.feet();
+    const Vec2 feet = campaign->world().hero.feet();
     box.write("yard.json", R"({"action": {"start": [50, 300], "floor": 330}})");
-    journey->reload(load(box / "yard.json"));
-    EXPECT_EQ(journey->world().hero.feet(), feet);
+    campaign->reload(load(box / "yard.json"));
+    EXPECT_EQ(campaign->world().hero.feet(), feet);
     box.write("yard.json", R"({"action": {"start": [50, 300], "solids": [[150, 0, 100, 300]]}})");
-    journey->reload(load(box / "yard.json"));
+    campaign->reload(load(box / "yard.json"));
     EXPECT_EQ(x(), 50);
 }
 
-TEST_F(Journeys, AReloadRestartsNothingUnlessTheRulesHaveChanged) {
+TEST_F(Campaigns, AReloadRestartsNothingUnlessTheRulesHaveChanged) {
     runTo(600);
-    journey->step({});
-    const World before = journey->world();
+    campaign->step({});
+    const World before = campaign->world();
     ASSERT_NE(before.actors.front().attacks, 0);
     const std::string level = readFile(box / "yard.json");
     box.write("yard.json", "// Saved again\n{\"clear\": \"#123\", " + level.substr(1));
-    EXPECT_FALSE(journey->reload(load(box / "yard.json")));
-    EXPECT_EQ(journey->world().actors, before.actors);
-    EXPECT_EQ(journey->world().hero, before.hero);
+    EXPECT_FALSE(campaign->reload(load(box / "yard.json")));
+    EXPECT_EQ(campaign->world().actors, before.actors);
+    EXPECT_EQ(campaign->world().hero, before.hero);
 
     box.write("yard.json", R"({"size": [900, 360], )" + level.substr(1));
-    EXPECT_TRUE(journey->reload(load(box / "yard.json")));
-    EXPECT_EQ(journey->world().actors.front().attacks, 0);
+    EXPECT_TRUE(campaign->reload(load(box / "yard.json")));
+    EXPECT_EQ(campaign->world().actors.front().attacks, 0);
 }
 
-TEST_F(Journeys, NothingHurtsHimWhileTheFinalEnemyDiesButAfterAReloadItCan) {
+TEST_F(Campaigns, NothingHurtsHimWhileTheFinalEnemyDiesButAfterAReloadItCan) {
     const auto save = [&](int floor) {
         box.write("yard.json", R"({"action": {"start": [100, 300], "floor": )" + std::to_string(floor) + R"(,
             "enemies": [{"actor": "creatures/hound.json", "position": [150, 300], "final": true}],
@@ -120,23 +118,23 @@ TEST_F(Journeys, NothingHurtsHimWhileTheFinalEnemyDiesButAfterAReloadItCan) {
         return load(box / "yard.json");
     };
     const auto strike = [&] {
-        journey.emplace(Progress{}, save(300), load);
+        campaign.emplace(Progress{}, save(300), load);
         play(1, {.down = true, .attackPressed = true});
         play(15, goDown);
-        ASSERT_FALSE(journey->world().actors.at(1).isAlive());
+        ASSERT_FALSE(campaign->world().actors.at(1).isAlive());
     };
     strike();
     play(200);
-    EXPECT_TRUE(journey->world().won);
-    EXPECT_EQ(journey->world().hero.health, 12);
+    EXPECT_TRUE(campaign->world().won);
+    EXPECT_EQ(campaign->world().hero.health, 12);
 
     strike();
-    journey->reload(save(301));
+    campaign->reload(save(301));
     play(200);
-    EXPECT_LT(journey->world().hero.health, 12);
+    EXPECT_LT(campaign->world().hero.health, 12);
 }
 
-TEST_F(Journeys, AReplayComesBackWholeAndRunsFromAnyFolder) {
+TEST_F(Campaigns, AReplayComesBackWholeAndRunsFromAnyFolder) {
     Replay replay{box / "yard.json"};
     for (int tick = 0; tick < 200; ++tick) {
         const Input input{.left = tick > 150,
@@ -153,7 +151,7 @@ TEST_F(Journeys, AReplayComesBackWholeAndRunsFromAnyFolder) {
     std::filesystem::create_directory(box / "runs");
     saveReplay(replay, box / "runs/a.json");
     Diagnostics diagnostics;
-    EXPECT_EQ(loadReplay(box / "runs/a.json", diagnostics).value().stretches, replay.stretches);
+    EXPECT_EQ(loadReplay(box / "runs/a.json", diagnostics).value().runs, replay.runs);
 
     const auto end =
         nlohmann::json::parse(runDuskhorn(Sandbox(), {"replay", box / "runs/a.json", "--json"}).out);
@@ -161,7 +159,7 @@ TEST_F(Journeys, AReplayComesBackWholeAndRunsFromAnyFolder) {
     EXPECT_EQ(end["position"][0], x());
 }
 
-TEST_F(Journeys, ABadReplayIsRefusedByName) {
+TEST_F(Campaigns, ABadReplayIsRefusedByName) {
     for (const auto& [text, message] :
          {std::pair{R"({"format": 2})", "format 2"},
           {R"({"level": "yrd.json", "input": []})", "did you mean \"yard.json\""},

@@ -5,9 +5,6 @@
 namespace duskhorn {
 namespace {
 
-constexpr Input punch{.attackPressed = true};
-constexpr Input punchLow{.down = true, .attackPressed = true};
-
 struct Result {
     bool killed = false;
     bool hurt = false;
@@ -75,11 +72,11 @@ TEST(Combat, ABlowLandsOnceWithAFreezeAFlashASparkAndAShake) {
     Arena arena(Arena::with("enemies", "thrower", {1045, 300}));
     arena.play(1, punch);
     arena.playUntil([&] { return arena.world.freeze > 0; });
-    const Moment moment = momentBetween(arena.world, arena.world, 0, arena.action);
-    EXPECT_TRUE(moment.others.at(0).flashing);
-    EXPECT_EQ(moment.others.at(1).kind, arena.action.hero.spark.kind);
-    EXPECT_NE(moment.shake, Vec2{});
-    EXPECT_EQ(moment.camera.x, 1000);
+    const RenderState state = interpolate(arena.world, arena.world, 0, arena.playfield);
+    EXPECT_TRUE(state.others.at(0).flashing);
+    EXPECT_EQ(state.others.at(1).kind, arena.playfield.hero.spark.kind);
+    EXPECT_NE(state.shake, Vec2{});
+    EXPECT_EQ(state.camera.x, 1000);
 
     const Actor frozen = arena.foe();
     arena.play(arena.world.freeze);
@@ -103,7 +100,7 @@ TEST(Combat, AWoundThrowsHimBackAndLeavesHimBrieflySafe) {
     arena.playUntil([&] { return arena.wounds() > 0; });
     EXPECT_EQ(arena.hero().health, 10);
     EXPECT_GE(arena.playUntil([&] { return arena.wounds() > 2; }),
-              toTicks(arena.action.hero.tuning.safeTime));
+              toTicks(arena.playfield.hero.tuning.safeTime));
     Arena again(Arena::with("enemies", "hound", {1200, 300}));
     again.playUntil([&] { return again.wounds() > 0; });
     again.play(30);

@@ -13,8 +13,6 @@ using testing::ElementsAre;
 using testing::HasSubstr;
 using testing::IsEmpty;
 
-constexpr Input goUp{.up = true};
-
 /// The hero starts at (1000, 300).
 Arena plane(const std::string& keys = R"("props": [])") {
     return Arena(R"("ground": "plane", "area": [0, 200, 2000, 140], )" + keys);
@@ -29,7 +27,7 @@ std::string prop(Vec2 position, Vec2 base) {
 TEST(Plane, HeWalksInDepthAtHalfSpeedAsFarAsTheArea) {
     Arena it = plane();
     it.play(20, goUp);
-    EXPECT_DOUBLE_EQ(it.hero().nearing, -126);
+    EXPECT_DOUBLE_EQ(it.hero().depthSpeed, -126);
     it.play(100, goUp);
     EXPECT_EQ(it.hero().ground, (Vec2{1000, 200}));
     it.play(200, goDown);
@@ -39,7 +37,7 @@ TEST(Plane, HeWalksInDepthAtHalfSpeedAsFarAsTheArea) {
 
 TEST(Plane, HeShowsHisBackGoingUpAndHisFaceComingDown) {
     Arena it = plane();
-    const Clips& clips = it.action.hero.clips;
+    const Clips& clips = it.playfield.hero.clips;
     for (const auto& [input, clip] : {std::pair{goUp, &clips.runAway},
                                       {Input{}, &clips.idleAway},
                                       {goDown, &clips.runToward},
@@ -54,7 +52,7 @@ TEST(Plane, AJumpLeavesHisDepthAlone) {
     it.play(1, pressJump);
     it.play(15, holdJump);
     EXPECT_GT(it.hero().height, 60);
-    EXPECT_EQ(momentBetween(it.world, it.world, 1, it.action).hero.depth, 300);
+    EXPECT_EQ(interpolate(it.world, it.world, 1, it.playfield).hero.depth, 300);
 }
 
 TEST(Plane, HeSlidesRoundAColumnButNotALongWall) {
@@ -79,7 +77,7 @@ TEST(Plane, AFartherBandShrinksHisSheetAndHisBody) {
         if (it.hero().band != bands.back()) bands.push_back(it.hero().band);
     }
     EXPECT_THAT(bands, ElementsAre(0, 1, 2));
-    EXPECT_EQ(bodyBox(it.hero(), it.action.hero).y.length(), 60);
+    EXPECT_EQ(bodyBox(it.hero(), it.playfield.hero).y.length(), 60);
 }
 
 TEST(Plane, AHoundLinesUpBeforeItChargesAndAStepAsideEscapesIt) {
@@ -124,7 +122,7 @@ TEST(Charms, TheHornAddsToHisHealthWhileHeHoldsIt) {
     it.world.hero.health = 3;
     it.play(1);
     EXPECT_EQ(it.hero().health, 16);
-    EXPECT_EQ(worldWithHeroAt(it.action, {500, 300}, it.world.keys).hero.health, 16);
+    EXPECT_EQ(worldWithHeroAt(it.playfield, {500, 300}, it.world.keys).hero.health, 16);
 }
 
 /// Cells are 80 x 40. Rows hold floors (o), closed floors (~), walls (#), arches (n) and nothing (.).
@@ -140,16 +138,16 @@ std::string isometric(const std::string& rows, const std::string& keys = R"("sta
         keys, tiles(R"("o": 1, "~": 2, "#": 1, "n": 1)"), tiles(R"("o": 0, "~": 0, "#": 1, "n": 2)"));
 }
 
-struct Isometric : testing::Test, Field {
+struct Isometric : testing::Test, SimFixture {
     Isometric() { box.write("tiles.png", flat({160, 40}, red)); }
 
     void load(const std::string& level) {
-        action = box.load(level).action;
-        world = startWorld(action);
+        playfield = box.load(level).playfield;
+        world = startWorld(playfield);
     }
 
-    std::size_t steps(GridCell to) const { return findPath({0, 0}, to, action.ground).size(); }
-    Vec2 place() const { return action.ground.projection.toGround(hero().ground); }
+    std::size_t steps(GridCell to) const { return findPath({0, 0}, to, playfield.ground).size(); }
+    Vec2 position() const { return playfield.ground.projection.toGround(hero().ground); }
 
     Sandbox box;
 };
@@ -160,7 +158,7 @@ TEST_F(Isometric, APathGoesRoundWallsAndThroughArchesAndCutsNoCorner) {
     load(isometric(maze));
     EXPECT_EQ(steps({1, 1}), 1);
     EXPECT_EQ(steps({3, 0}), 6);
-    EXPECT_THAT(findPath({1, 1}, {3, 1}, action.ground),
+    EXPECT_THAT(findPath({1, 1}, {3, 1}, playfield.ground),
                 ElementsAre(GridCell{3, 1}, GridCell{3, 2}, GridCell{2, 2}, GridCell{1, 2}));
 }
 
@@ -171,15 +169,15 @@ TEST_F(Isometric, ThereIsNoPathToAWallAClosedFloorAHoleAnIslandOrOffTheMap) {
         play(1, {.click = cell});
         EXPECT_EQ(world.events.at(0).kind, Event::Kind::Locked);
     }
-    EXPECT_EQ(place(), (Vec2{0, 0}));
+    EXPECT_EQ(position(), (Vec2{0, 0}));
 }
 
 TEST_F(Isometric, AClickTakesHimToTheMiddleOfTheCellUnlessAKeyTakesOver) {
     load(isometric(maze));
     play(1, {.click = GridCell{4, 0}});
     playUntil([&] { return world.path.empty(); });
-    EXPECT_NEAR(place().x, 4, 1e-6);
-    EXPECT_NEAR(place().y, 0, 1e-6);
+    EXPECT_NEAR(position().x, 4, 1e-6);
+    EXPECT_NEAR(position().y, 0, 1e-6);
 
     play(1, {.click = GridCell{0, 0}});
     play(1, goLeft);
@@ -189,8 +187,8 @@ TEST_F(Isometric, AClickTakesHimToTheMiddleOfTheCellUnlessAKeyTakesOver) {
 TEST_F(Isometric, KeysGoAsOnTheScreenAndTwoTogetherFollowTheGrid) {
     load(isometric(maze));
     play(120, {.right = true, .down = true});
-    EXPECT_NEAR(place().x, 1.5 - action.ground.base.x / 2, 1e-6);
-    EXPECT_NEAR(place().y, 0, 1e-6);
+    EXPECT_NEAR(position().x, 1.5 - playfield.ground.base.x / 2, 1e-6);
+    EXPECT_NEAR(position().y, 0, 1e-6);
 }
 
 TEST_F(Isometric, ClicksReplayAndOneOnADoorGoesThroughIt) {
@@ -203,12 +201,12 @@ TEST_F(Isometric, ClicksReplayAndOneOnADoorGoesThroughIt) {
     ReplayReader input(loadReplay(box / "replay.json", diagnostics).value());
 
     int doors = 0;
-    const auto level = std::make_shared<Action>(action);
-    Journey journey({replay.level}, level, [&](const auto&) {
+    const auto level = std::make_shared<Playfield>(playfield);
+    Campaign campaign({replay.level}, level, [&](const auto&) {
         ++doors;
         return std::shared_ptr(level);
     });
-    for (int tick = 0; tick < 300; ++tick) journey.step(input.next());
+    for (int tick = 0; tick < 300; ++tick) campaign.step(input.next());
     EXPECT_EQ(doors, 1);
 }
 
@@ -216,7 +214,8 @@ TEST_F(Isometric, ADoorIsAtHandOnlyOnItsOwnCell) {
     load(isometric(maze,
                    R"("start": [0, 0], "doors": [{"name": "out", "position": [1, 0], "to": "level.json"}])"));
     const auto isAtHand = [&](Vec2 cell) {
-        return doorAtHand(worldWithHeroAt(action, action.ground.projection.toWorld(cell)), action) != nullptr;
+        return doorAtHand(worldWithHeroAt(playfield, playfield.ground.projection.toWorld(cell)), playfield) !=
+               nullptr;
     };
     EXPECT_TRUE(isAtHand({0.55, 0}));
     EXPECT_FALSE(isAtHand({0.45, 0}));

@@ -9,32 +9,32 @@ using testing::ElementsAre;
 using testing::HasSubstr;
 using testing::StartsWith;
 
-TEST(Action, TheFloorIsASixthOfTheViewUpAndTheStartHalfAViewIn) {
-    const Action action = Sandbox().load(R"({"size": [2000, 1080]})").action;
-    EXPECT_EQ(action.floor, 1020);
-    EXPECT_EQ(action.start, (Vec2{320, 1020}));
+TEST(Playfield, TheFloorIsASixthOfTheViewUpAndTheStartHalfAViewIn) {
+    const Playfield playfield = Sandbox().load(R"({"size": [2000, 1080]})").playfield;
+    EXPECT_EQ(playfield.floor, 1020);
+    EXPECT_EQ(playfield.start, (Vec2{320, 1020}));
 }
 
-TEST(Action, TheStartOfATinyLevelIsInsideIt) {
-    EXPECT_EQ(Sandbox().load(R"({"size": [100, 40]})").action.start, (Vec2{50, 0}));
+TEST(Playfield, TheStartOfATinyLevelIsInsideIt) {
+    EXPECT_EQ(Sandbox().load(R"({"size": [100, 40]})").playfield.start, (Vec2{50, 0}));
 }
 
-TEST(Action, AStartBelowTheUsualFloorTakesTheFloorWithIt) {
-    EXPECT_EQ(Sandbox().load(R"({"action": {"start": [50, 340]}})").action.floor, 340);
-    EXPECT_EQ(Sandbox().load(R"({"action": {"start": [50, 100]}})").action.floor, 300);
+TEST(Playfield, AStartBelowTheUsualFloorTakesTheFloorWithIt) {
+    EXPECT_EQ(Sandbox().load(R"({"action": {"start": [50, 340]}})").playfield.floor, 340);
+    EXPECT_EQ(Sandbox().load(R"({"action": {"start": [50, 100]}})").playfield.floor, 300);
 }
 
-TEST(Action, AStartThatCannotBeIsRefused) {
+TEST(Playfield, AStartThatCannotBeIsRefused) {
     EXPECT_THAT(Sandbox().problems(R"({"action": {"start": [-1, 301], "floor": 300}})"),
                 ElementsAre(HasSubstr("an x from 0 to 6400"), HasSubstr("a y of 300 or less")));
 }
 
-TEST(Action, AnActorBringsItsOwnTuningAndBody) {
+TEST(Playfield, AnActorBringsItsOwnTuningAndBody) {
     const Sandbox box;
     box.write("quick.json",
               R"({"format": 1, "image": "block.png", "cell": [5, 20], "origin": [2, 19], "height": 16,
         "clips": {"idle": {"frames": [1, 0], "fps": 3}}, "tuning": {"run_speed": 400}})");
-    const ActorSpec hero = box.load(R"({"action": {"ground": "Side", "hero": "quick.json"}})").action.hero;
+    const ActorSpec hero = box.load(R"({"action": {"ground": "Side", "hero": "quick.json"}})").playfield.hero;
     EXPECT_EQ(hero.tuning.runSpeed, 400);
     EXPECT_EQ(hero.origin, (Vec2{2, 19}));
     EXPECT_EQ(hero.width, 5);
@@ -42,7 +42,7 @@ TEST(Action, AnActorBringsItsOwnTuningAndBody) {
     EXPECT_THAT(hero.clips.idle.frames, ElementsAre(1, 0));
 }
 
-TEST(Action, AnActorsFaultsAreReportedInItsOwnFile) {
+TEST(Playfield, AnActorsFaultsAreReportedInItsOwnFile) {
     const Sandbox box;
     constexpr std::string_view level = R"({"action": {"hero": "hero.json"}})";
     EXPECT_THAT(box.problems(level),
@@ -56,7 +56,7 @@ TEST(Action, AnActorsFaultsAreReportedInItsOwnFile) {
     EXPECT_THAT(box.problems(level), ElementsAre(StartsWith("hero.json:1:12: error: this file is format 2")));
 }
 
-TEST(Action, AStartBelowTheLevelIsAnErrorAndAFloorThereAWarning) {
+TEST(Playfield, AStartBelowTheLevelIsAnErrorAndAFloorThereAWarning) {
     const Sandbox box;
     EXPECT_THAT(box.problems(R"({"action": {"start": [100, 2000]}})"),
                 ElementsAre(StartsWith(R"(level.json:1:22: error: "start" is below the level)")));
@@ -68,7 +68,7 @@ TEST(Action, AStartBelowTheLevelIsAnErrorAndAFloorThereAWarning) {
     EXPECT_THAT(box.problems(R"({"action": {"start": [100, -500]}})"), ElementsAre());
 }
 
-TEST(Action, AnActorThatMakesItselfIsAnErrorAtThatKey) {
+TEST(Playfield, AnActorThatMakesItselfIsAnErrorAtThatKey) {
     const Sandbox box;
     box.write("foe.json",
               R"({"missile": "./foe.json", "behaviour": "throw", "image": "block.png", "cell": [10, 20],

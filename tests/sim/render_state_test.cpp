@@ -8,7 +8,7 @@ namespace {
 
 using testing::ElementsAre;
 
-class Moments : public testing::Test, protected Field {
+class Moments : public testing::Test, protected SimFixture {
 protected:
     /// Each cell that shows over some ticks, once for each time it comes up.
     std::vector<int> cellsOver(int ticks, Input input = {}) {
@@ -25,16 +25,16 @@ TEST_F(Moments, LieBetweenTwoTicks) {
     play(30, goRight);
     const World before = world;
     play(1, goRight);
-    const Moment quarter = momentBetween(before, world, 0.25, action);
+    const RenderState quarter = interpolate(before, world, 0.25, playfield);
     EXPECT_DOUBLE_EQ(quarter.hero.feet.x, before.hero.ground.x + 4.2 / 4);
     EXPECT_DOUBLE_EQ(quarter.seconds, 30.25 / 60);
     EXPECT_EQ(quarter.camera.x, quarter.hero.feet.x);
 }
 
 TEST_F(Moments, TheCameraIsTheMiddleOfHisStandingBodyEvenWhenHeCrouches) {
-    action.world.y = 1000;
+    playfield.world.y = 1000;
     play(20, goDown);
-    EXPECT_EQ(momentBetween(world, world, 1, action).camera, (Vec2{1000, 260}));
+    EXPECT_EQ(interpolate(world, world, 1, playfield).camera, (Vec2{1000, 260}));
 }
 
 TEST_F(Moments, TheRunFrameFollowsTheGroundCoveredAtAnySpeed) {
@@ -58,7 +58,7 @@ TEST_F(Moments, AJumpRisesTopsFallsAndLands) {
 }
 
 TEST_F(Moments, IdleStandsInForAMissingClip) {
-    action.hero.clips.run = {};
+    playfield.hero.clips.run = {};
     EXPECT_THAT(cellsOver(30, goRight), ElementsAre(0));
 }
 

@@ -6,29 +6,27 @@
 namespace duskhorn {
 namespace {
 
-constexpr Input goUp{.up = true};
-
-class Terrains : public testing::Test, protected Field {};
+class Terrains : public testing::Test, protected SimFixture {};
 
 TEST_F(Terrains, AWallStopsHimAtAnySpeed) {
-    action.terrain.setBoxes(Block::Solid, {rectAt({1100.3, 0}, {1, 300})});
-    action.hero.tuning.runSpeed = action.hero.tuning.acceleration = 100'000;
+    playfield.terrain.setBoxes(Block::Solid, {rectAt({1100.3, 0}, {1, 300})});
+    playfield.hero.tuning.runSpeed = playfield.hero.tuning.acceleration = 100'000;
     play(30, goRight);
     EXPECT_DOUBLE_EQ(hero().ground.x, 1090.3);
 }
 
 TEST_F(Terrains, ARoofEndsAJump) {
-    action.terrain.setBoxes(Block::Solid, {rectAt({900, 180}, {200, 10})});
+    playfield.terrain.setBoxes(Block::Solid, {rectAt({900, 180}, {200, 10})});
     play(1, pressJump);
-    playUntil([&] { return hero().rise <= 0; }, holdJump);
+    playUntil([&] { return hero().upSpeed <= 0; }, holdJump);
     EXPECT_EQ(hero().height, 30);
 }
 
 TEST_F(Terrains, DownAndJumpDropsThroughALedgeButNotASolid) {
     for (const auto& [block, ends] : {std::pair{Block::Platform, 0}, {Block::Solid, 100}}) {
-        action.terrain = {};
-        action.terrain.setBoxes(block, {rectAt({900, 200}, {200, 10})});
-        world = worldWithHeroAt(action, {1000, 200});
+        playfield.terrain = {};
+        playfield.terrain.setBoxes(block, {rectAt({900, 200}, {200, 10})});
+        world = worldWithHeroAt(playfield, {1000, 200});
         play(1, {.down = true, .jump = true, .jumpPressed = true});
         play(60);
         EXPECT_EQ(hero().height, ends);
@@ -36,7 +34,7 @@ TEST_F(Terrains, DownAndJumpDropsThroughALedgeButNotASolid) {
 }
 
 TEST_F(Terrains, HeClimbsALadderStandsOnItsTopAndComesDown) {
-    action.terrain.setBoxes(Block::Ladder, {rectAt({990, 100}, {32, 200})});
+    playfield.terrain.setBoxes(Block::Ladder, {rectAt({990, 100}, {32, 200})});
     play(50, goUp);
     EXPECT_EQ(hero().pose, Pose::Climb);
     play(20);
@@ -50,23 +48,23 @@ TEST_F(Terrains, HeClimbsALadderStandsOnItsTopAndComesDown) {
 }
 
 TEST_F(Terrains, HeCanJumpOffALadder) {
-    action.terrain.setBoxes(Block::Ladder, {rectAt({990, 100}, {32, 200})});
+    playfield.terrain.setBoxes(Block::Ladder, {rectAt({990, 100}, {32, 200})});
     play(50, goUp);
     play(1, {.right = true, .jump = true, .jumpPressed = true});
     EXPECT_TRUE(inAir());
-    EXPECT_GT(hero().rise, 0);
+    EXPECT_GT(hero().upSpeed, 0);
 }
 
 TEST_F(Terrains, TilesBearAndStopAsBoxesDo) {
-    action =
+    playfield =
         Sandbox()
             .load(
                 R"({"size": [200, 200], "background": [{"name": "rock", "parallax": 1, "scale": 4, "position": [0, 100],
         "tiles": {"size": [5, 5], "tilesets": [{"image": "block.png"}], "legend": {"#": 1, "H": 2, "o": 3},
                   "rows": ["....H", "..o.H#", "######"]}}],
         "action": {"start": [10, 50], "terrain": {"layer": "rock", "solid": [1], "ladders": [2]}}})")
-            .action;
-    world = startWorld(action);
+            .playfield;
+    world = startWorld(playfield);
     play(60);
     play(60, goRight);
     EXPECT_EQ(hero().feet(), (Vec2{95, 140}));
@@ -75,8 +73,8 @@ TEST_F(Terrains, TilesBearAndStopAsBoxesDo) {
 }
 
 TEST_F(Terrains, TheCameraMayHaveADeadZoneAndEasing) {
-    action.camera = {.deadZone = {30, 0}, .easing = {0.2, 0}};
-    const auto camera = [&] { return momentBetween(world, world, 1, action).camera.x; };
+    playfield.camera = {.deadZone = {30, 0}, .easing = {0.2, 0}};
+    const auto camera = [&] { return interpolate(world, world, 1, playfield).camera.x; };
     playUntil([&] { return hero().ground.x > 1020; }, goRight);
     EXPECT_NEAR(camera(), 1000, 1e-9);
     play(60, goRight);

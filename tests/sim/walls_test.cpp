@@ -9,10 +9,6 @@
 namespace duskhorn {
 namespace {
 
-constexpr Input goUp{.up = true};
-constexpr Input punch{.attackPressed = true};
-constexpr Input punchLow{.down = true, .attackPressed = true};
-
 constexpr std::string_view onPlane = R"("ground": "plane", "area": [0, 200, 2000, 140], )";
 
 std::string wallAt(double x, double width = 8) {
@@ -27,10 +23,10 @@ Arena arena(std::initializer_list<std::string_view> parts) {
 
 TEST(Ladders, OneThatEndsOnALedgeLeavesHimStandingThere) {
     for (const double length : {100.0, 103.0}) {
-        Field it;
-        it.action.terrain.setBoxes(Block::Platform, {rectAt({900, 150}, {300, 0})});
-        it.action.terrain.setBoxes(Block::Ladder, {rectAt({980, 50}, {40, length})});
-        it.world = worldWithHeroAt(it.action, {1000, 50});
+        SimFixture it;
+        it.playfield.terrain.setBoxes(Block::Platform, {rectAt({900, 150}, {300, 0})});
+        it.playfield.terrain.setBoxes(Block::Ladder, {rectAt({980, 50}, {40, length})});
+        it.world = worldWithHeroAt(it.playfield, {1000, 50});
         it.play(200, goDown);
         EXPECT_EQ(it.hero().feet().y, 150) << length;
         EXPECT_EQ(it.hero().pose, Pose::Crouch);
@@ -38,26 +34,26 @@ TEST(Ladders, OneThatEndsOnALedgeLeavesHimStandingThere) {
 }
 
 TEST(Ladders, OneThatGoesOnBelowALedgeTakesHimThrough) {
-    Field it;
-    it.action.terrain.setBoxes(Block::Platform, {rectAt({900, 150}, {300, 0})});
-    it.action.terrain.setBoxes(Block::Ladder, {rectAt({980, 50}, {40, 250})});
-    it.world = worldWithHeroAt(it.action, {1000, 50});
+    SimFixture it;
+    it.playfield.terrain.setBoxes(Block::Platform, {rectAt({900, 150}, {300, 0})});
+    it.playfield.terrain.setBoxes(Block::Ladder, {rectAt({980, 50}, {40, 250})});
+    it.world = worldWithHeroAt(it.playfield, {1000, 50});
     it.play(200, goDown);
     EXPECT_EQ(it.hero().feet().y, 300);
 }
 
 TEST(Ladders, HeClimbsAWideOneWhereHeIsAndStaysOnHisSideOfAWall) {
-    Field it;
-    it.action.terrain.setBoxes(Block::Solid, {rectAt({1050, 0}, {30, 300})});
-    it.action.terrain.setBoxes(Block::Ladder, {rectAt({996, 100}, {400, 200})});
+    SimFixture it;
+    it.playfield.terrain.setBoxes(Block::Solid, {rectAt({1050, 0}, {30, 300})});
+    it.playfield.terrain.setBoxes(Block::Ladder, {rectAt({996, 100}, {400, 200})});
     it.play(200, goUp);
     EXPECT_EQ(it.hero().feet(), (Vec2{1006, 100}));
 }
 
 TEST(Steps, HeWalksUpAndDownFourPixelsWithoutLeavingTheGround) {
     for (const double height : {1.0 / 3, 4.0}) {
-        Field it;
-        it.action.terrain.setBoxes(Block::Solid, {rectAt({1100, 300 - height}, {100, 50})});
+        SimFixture it;
+        it.playfield.terrain.setBoxes(Block::Solid, {rectAt({1100, 300 - height}, {100, 50})});
         double highest = 0;
         for (int tick = 0; tick < 80; ++tick) {
             it.play(1, goRight);
@@ -74,18 +70,18 @@ TEST(Steps, MoreThanFourPixelsOrTooLowARoofStopsHim) {
     const Rect roof = rectAt({1100, 0}, {100, 218});
     for (const auto& solids :
          {std::vector{rectAt({1100, 295.9}, {100, 50})}, {rectAt({1100, 297}, {100, 50}), roof}}) {
-        Field it;
-        it.action.terrain.setBoxes(Block::Solid, solids);
+        SimFixture it;
+        it.playfield.terrain.setBoxes(Block::Solid, solids);
         it.play(80, goRight);
         EXPECT_EQ(it.hero().feet(), (Vec2{1090, 300}));
     }
 }
 
 TEST(Steps, HeStepsFromASolidOntoALedgeThatIsAHairHigher) {
-    Field it;
-    it.action.terrain.setBoxes(Block::Solid, {rectAt({900, 200}, {200, 100})});
-    it.action.terrain.setBoxes(Block::Platform, {rectAt({1100, 199.5}, {400, 0})});
-    it.world = worldWithHeroAt(it.action, {1000, 200});
+    SimFixture it;
+    it.playfield.terrain.setBoxes(Block::Solid, {rectAt({900, 200}, {200, 100})});
+    it.playfield.terrain.setBoxes(Block::Platform, {rectAt({1100, 199.5}, {400, 0})});
+    it.world = worldWithHeroAt(it.playfield, {1000, 200});
     it.play(80, goRight);
     EXPECT_EQ(it.hero().feet().y, 199.5);
 }
@@ -114,7 +110,7 @@ TEST(Checkpoints, NeitherOneNorADoorIsReachedThroughAWall) {
                               R"("doors": [{"name": "out", "position": [1030, 300], "to": "level.json"}])"});
             it.play(1);
             EXPECT_EQ(it.world.checkpoint.empty(), isWalled) << ground;
-            EXPECT_EQ(doorAtHand(it.world, it.action) == nullptr, isWalled) << ground;
+            EXPECT_EQ(doorAtHand(it.world, it.playfield) == nullptr, isWalled) << ground;
         }
     }
 }
@@ -197,7 +193,7 @@ TEST(Missiles, NoneStartsFromAMouthThatPokesThroughAWall) {
 TEST(Dragon, BarsOnlyTheGroundThatItStandsOn) {
     const auto runAt = [](double depth) {
         Arena it = arena({onPlane, Arena::with("enemies", "dragon", {1300, 300})});
-        it.world = worldWithHeroAt(it.action, {1000, depth});
+        it.world = worldWithHeroAt(it.playfield, {1000, depth});
         it.world.hero.safe = INT32_MAX;
         it.play(150, goRight);
         return it.hero().ground.x;
@@ -209,13 +205,13 @@ TEST(Dragon, BarsOnlyTheGroundThatItStandsOn) {
 /// Random terrain in two rooms, with a closed wall between them and creatures in both.
 class RandomRooms {
 public:
-    RandomRooms(GroundKind kind, unsigned seed) : m_random(seed), m_kind(kind), m_action(cast()) {
-        m_action.world = {1'200, 600};
-        m_action.floor = 560;
-        Ground& ground = m_action.ground;
+    RandomRooms(GroundKind kind, unsigned seed) : m_random(seed), m_kind(kind), m_playfield(cast()) {
+        m_playfield.world = {1'200, 600};
+        m_playfield.floor = 560;
+        Ground& ground = m_playfield.ground;
         ground.kind = kind;
         ground.area = rectAt({0, 100}, {1'200, 400});
-        ground.base = Vec2{1, foreshortening} * m_action.hero.width;
+        ground.base = Vec2{1, foreshortening} * m_playfield.hero.width;
         if (kind == GroundKind::Isometric) {
             ground.projection = diamondCells({600, 0}, Vec2{80, 40} / 50);  // Its lengths are about pixels.
             ground.area = rectAt({}, {1'200, 400});
@@ -227,9 +223,9 @@ public:
         if (kind == GroundKind::Side) {
             for (const Rect& step : boxes(8, {200, 5}))
                 solids.push_back({step.x, {560 - step.y.length(), 600}});
-            m_action.terrain.setBoxes(Block::Solid, solids);
-            m_action.terrain.setBoxes(Block::Platform, boxes(8, {300, 1}));
-            m_action.terrain.setBoxes(Block::Ladder, boxes(8, {400, 400}));
+            m_playfield.terrain.setBoxes(Block::Solid, solids);
+            m_playfield.terrain.setBoxes(Block::Platform, boxes(8, {300, 1}));
+            m_playfield.terrain.setBoxes(Block::Ladder, boxes(8, {400, 400}));
         } else {
             ground.walls.setBoxes(Block::Solid, solids);
             ground.obstacles.setBoxes(Block::Solid, solids);
@@ -238,10 +234,10 @@ public:
             for (ActorSpec* spec : everyone())
                 spec->tuning.runSpeed = spec->tuning.knockback = between(100, 6'000);
 
-        m_action.start = freePlace(heroKind);
-        for (Spawn& spawn : m_action.spawns) spawn.position = freePlace(spawn.kind);
-        for (int i = 0; i < 6; ++i) m_action.doors.push_back({std::to_string(i), freePlace(heroKind)});
-        world = startWorld(m_action);
+        m_playfield.start = freePlace(heroKind);
+        for (Spawn& spawn : m_playfield.spawns) spawn.position = freePlace(spawn.kind);
+        for (int i = 0; i < 6; ++i) m_playfield.doors.push_back({std::to_string(i), freePlace(heroKind)});
+        world = startWorld(m_playfield);
     }
 
     void playATick() {
@@ -250,34 +246,34 @@ public:
                 .left = chance(3), .right = chance(2), .down = chance(4), .jump = chance(2), .up = chance(3)};
         m_input.jumpPressed = chance(25);
         m_input.attackPressed = chance(15);
-        step(world, m_action, m_input);
-        world.hero.health = m_action.hero.health;
+        step(world, m_playfield, m_input);
+        world.hero.health = m_playfield.hero.health;
     }
 
-    const Action& action() const { return m_action; }
+    const Playfield& playfield() const { return m_playfield; }
 
     /// The room that it takes up, in the lengths of the solids.
     Rect boxOf(const Actor& actor) const {
-        if (m_kind == GroundKind::Side) return standingBox(actor, m_action.spec(actor.kind));
-        return rectAround(m_action.ground.projection.toGround(actor.ground), m_action.ground.base);
+        if (m_kind == GroundKind::Side) return standingBox(actor, m_playfield.spec(actor.kind));
+        return rectAround(m_playfield.ground.projection.toGround(actor.ground), m_playfield.ground.base);
     }
-    bool isLeft(Vec2 feet) const { return m_action.ground.projection.toGround(feet).x < wall.x.begin; }
+    bool isLeft(Vec2 feet) const { return m_playfield.ground.projection.toGround(feet).x < wall.x.begin; }
 
     Rect wall;
     std::vector<Rect> solids;
     World world;
 
 private:
-    static const Action& cast() {
-        static const Action action = [] {
+    static const Playfield& cast() {
+        static const Playfield playfield = [] {
             std::string list;
             for (const std::string_view name : {"hound", "wyvern", "leaper", "thrower", "dragon"})
                 for (int copy = 0; copy < (name == "dragon" ? 1 : 3); ++copy)
                     list += fmt::format(R"({}{{"actor": "creatures/{}.json", "position": [500, 300]}})",
                                         list.empty() ? "" : ", ", name);
-            return Arena(R"("enemies": [)" + list + "]").action;
+            return Arena(R"("enemies": [)" + list + "]").playfield;
         }();
-        return action;
+        return playfield;
     }
 
     bool chance(unsigned oneIn) { return m_random() % oneIn == 0; }
@@ -294,8 +290,8 @@ private:
     }
 
     std::vector<ActorSpec*> everyone() {
-        std::vector specs{&m_action.hero};
-        for (ActorSpec& spec : m_action.kinds) specs.push_back(&spec);
+        std::vector specs{&m_playfield.hero};
+        for (ActorSpec& spec : m_playfield.kinds) specs.push_back(&spec);
         return specs;
     }
 
@@ -304,16 +300,16 @@ private:
         for (double spread = 150;; spread += 1) {
             const Vec2 spot{std::clamp(wall.x.begin + between(-spread, spread), 100.0, 1'100.0),
                             m_kind == GroundKind::Side ? between(400, 560) : between(200, 300)};
-            const Vec2 feet = m_action.ground.projection.toWorld(spot);
-            const double depth = m_action.depthAt(feet);
-            if (!isInWall({.ground = {feet.x, depth}, .height = depth - feet.y, .kind = kind}, m_action))
+            const Vec2 feet = m_playfield.ground.projection.toWorld(spot);
+            const double depth = m_playfield.depthAt(feet);
+            if (!isInWall({.ground = {feet.x, depth}, .height = depth - feet.y, .kind = kind}, m_playfield))
                 return feet;
         }
     }
 
     std::mt19937 m_random;
     GroundKind m_kind;
-    Action m_action;
+    Playfield m_playfield;
     Input m_input;
 };
 
@@ -325,7 +321,7 @@ testing::AssertionResult keepsToTheWalls(const RandomRooms& rooms, const World& 
     everyone.push_back(world.hero);
     const bool heroIsLeft = sides.try_emplace(0, rooms.isLeft(before.hero.ground)).first->second;
     for (const Actor& actor : everyone) {
-        const ActorSpec& spec = rooms.action().spec(actor.kind);
+        const ActorSpec& spec = rooms.playfield().spec(actor.kind);
         // Sparks have no body, debris is dropped wherever he stands, and a missile with no room only bursts.
         const bool isMissile = spec.behaviour == Behaviour::Missile;
         if (spec.behaviour == Behaviour::Effect || isHazard(spec.behaviour) ||
@@ -343,7 +339,7 @@ testing::AssertionResult keepsToTheWalls(const RandomRooms& rooms, const World& 
         if (isLeft != heroIsLeft && (isMissile || actor.attacks > 0 || actor.health < spec.health))
             return failure() << "has met him through the wall";
     }
-    const Door* const checkpoint = rooms.action().findDoor(world.checkpoint);
+    const Door* const checkpoint = rooms.playfield().findDoor(world.checkpoint);
     if (checkpoint && rooms.isLeft(checkpoint->position) != heroIsLeft)
         return testing::AssertionFailure() << "his checkpoint is behind the wall";
     return testing::AssertionSuccess();

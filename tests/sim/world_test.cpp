@@ -7,7 +7,7 @@
 namespace duskhorn {
 namespace {
 
-class Hero : public testing::Test, protected Field {
+class Hero : public testing::Test, protected SimFixture {
 protected:
     double peakOfJumpHeldFor(int ticks) {
         play(1, pressJump);
@@ -21,21 +21,21 @@ protected:
 
     /// Leaves him on the tick in which he has run off a ledge 200 px up.
     void runOffALedge() {
-        action.terrain.setBoxes(Block::Platform, {rectAt({950, 100}, {100, 0})});
-        world = worldWithHeroAt(action, {1000, 100});
+        playfield.terrain.setBoxes(Block::Platform, {rectAt({950, 100}, {100, 0})});
+        world = worldWithHeroAt(playfield, {1000, 100});
         playUntil([&] { return inAir(); }, goRight);
     }
 
     /// Whether a press, `ticks` before the first tick on which he could jump, makes him jump then.
     bool jumpsIfPressedEarlyBy(int ticks) {
-        const World high = worldWithHeroAt(action, {1000, 100});
+        const World high = worldWithHeroAt(playfield, {1000, 100});
         world = high;
         const int fall = playUntil([&] { return hero().height == 0; });
         world = high;
         play(fall - ticks);
         play(1, pressJump);
         play(ticks, holdJump);
-        return hero().rise > 0;
+        return hero().upSpeed > 0;
     }
 };
 
@@ -96,9 +96,9 @@ TEST_F(Hero, JumpsHigherTheLongerTheButtonIsHeld) {
 
 TEST_F(Hero, DoesNotJumpAgainInTheAirOrWhileTheButtonStaysDown) {
     play(1, pressJump);
-    const double rise = hero().rise;
+    const double upSpeed = hero().upSpeed;
     play(1, pressJump);
-    EXPECT_LT(hero().rise, rise);
+    EXPECT_LT(hero().upSpeed, upSpeed);
     play(120, holdJump);
     EXPECT_EQ(hero().pose, Pose::Idle);
 }
@@ -107,14 +107,14 @@ TEST_F(Hero, MayJumpSixTicksLate) {
     runOffALedge();
     play(5, goRight);
     play(1, pressJump);
-    EXPECT_GT(hero().rise, 0);
+    EXPECT_GT(hero().upSpeed, 0);
 }
 
 TEST_F(Hero, MayNotJumpSevenTicksLate) {
     runOffALedge();
     play(6, goRight);
     play(1, pressJump);
-    EXPECT_LT(hero().rise, 0);
+    EXPECT_LT(hero().upSpeed, 0);
 }
 
 TEST_F(Hero, RemembersAPressForSixTicks) {
@@ -123,7 +123,7 @@ TEST_F(Hero, RemembersAPressForSixTicks) {
 }
 
 TEST_F(Hero, JumpsUpThroughAPlatformAndLandsOnIt) {
-    action.terrain.setBoxes(Block::Platform, {rectAt({950, 240}, {100, 0})});
+    playfield.terrain.setBoxes(Block::Platform, {rectAt({950, 240}, {100, 0})});
     play(1, pressJump);
     play(60, holdJump);
     EXPECT_EQ(hero().feet().y, 240);
@@ -131,16 +131,16 @@ TEST_F(Hero, JumpsUpThroughAPlatformAndLandsOnIt) {
 }
 
 TEST_F(Hero, CannotFallThroughAPlatformAtAnySpeed) {
-    action.hero.tuning.fallSpeed = 100'000;
-    action.terrain.setBoxes(Block::Platform, {rectAt({950, 100.3}, {100, 0})});
-    world = worldWithHeroAt(action, {1000, -50'000});
+    playfield.hero.tuning.fallSpeed = 100'000;
+    playfield.terrain.setBoxes(Block::Platform, {rectAt({950, 100.3}, {100, 0})});
+    world = worldWithHeroAt(playfield, {1000, -50'000});
     play(600);
     EXPECT_DOUBLE_EQ(hero().feet().y, 100.3);
 }
 
 TEST_F(Hero, StaysInTheWorldWhateverIsPressed) {
-    action.world.x = 1200;
-    action.terrain.setBoxes(Block::Platform, {rectAt({900, 250}, {60, 0}), rectAt({1000, 190}, {200, 0})});
+    playfield.world.x = 1200;
+    playfield.terrain.setBoxes(Block::Platform, {rectAt({900, 250}, {60, 0}), rectAt({1000, 190}, {200, 0})});
     std::mt19937 random(7);
     for (int burst = 0; burst < 20'000; ++burst) {
         const auto bit = [bits = random()](unsigned n) { return (bits >> n & 1U) != 0; };

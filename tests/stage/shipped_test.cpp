@@ -12,15 +12,15 @@
 namespace duskhorn {
 namespace {
 
-Stage loadCleanly(const std::filesystem::path& level) {
+LoadedLevel loadCleanly(const std::filesystem::path& level) {
     Diagnostics diagnostics;
-    auto stage = loadStage(level, stockHero(), diagnostics);
+    auto loaded = loadStage(level, stockHero(), diagnostics);
     for (const Diagnostic& diagnostic : diagnostics.list()) ADD_FAILURE() << toString(diagnostic);
-    return std::move(stage).value();
+    return std::move(loaded).value();
 }
 
 TEST(StockHero, APlantedFootMovesBackByTheStrideEachFrame) {
-    const ActorSpec hero = loadCleanly(firstLevel()).action.hero;
+    const ActorSpec hero = loadCleanly(firstLevel()).playfield.hero;
     const Picture sheet = decodePicture(hero.image.path());
     const int columns = sheet.size.width / hero.cell.width;
     // The front of whatever touches the ground. The heel lifts, but the toes stay.
@@ -53,9 +53,9 @@ TEST(Plains, HaveAtLeastThirteenDifferentCoefficients) {
 
 TEST(ShippedLevels, EveryPlatformCanBeReached) {
     for (const char* const level : {"plains.json", "citadel.json", "examples/planets.json"}) {
-        const Action action = loadCleanly(dataFolder() / "levels" / level).action;
-        Routes routes(action, action.start);
-        const std::vector<Rect> platforms = boxesOf(Block::Platform, action);
+        const Playfield playfield = loadCleanly(dataFolder() / "levels" / level).playfield;
+        Routes routes(playfield, playfield.start);
+        const std::vector<Rect> platforms = boxesOf(Block::Platform, playfield);
         ASSERT_FALSE(platforms.empty());
         for (const Rect& platform : platforms)
             EXPECT_TRUE(routes.aimAt(platform.middle(), platform.size() / 2)) << level << platform;

@@ -51,19 +51,19 @@ protected:
     }
 
     /// Imports, saves, and loads the level as `check` would. Throws if any of that fails.
-    Stage load(std::string_view source, std::string_view level = "out.json") {
+    LoadedLevel load(std::string_view source, std::string_view level = "out.json") {
         const auto conversion = convert(source, level);
         if (!conversion) throw std::runtime_error(said);
         import::save(*conversion, import::Existing::Replace);
         written = conversion->text;
         Diagnostics diagnostics;
-        auto stage = loadStage(box / level, stockHero(), diagnostics, {.checksCoverage = true});
-        if (!stage) throw std::runtime_error(toString(diagnostics.list().front()) + '\n' + written);
+        auto loaded = loadStage(box / level, stockHero(), diagnostics, {.checksCoverage = true});
+        if (!loaded) throw std::runtime_error(toString(diagnostics.list().front()) + '\n' + written);
         warnings = diagnostics.warningCount();
-        return std::move(*stage);
+        return std::move(*loaded);
     }
 
-    Stage loadMap(std::string_view map) {
+    LoadedLevel loadMap(std::string_view map) {
         box.write("map.tmx", map);
         return load("map.tmx");
     }

@@ -18,25 +18,25 @@ namespace {
 using Paint = std::array<double, 4>;
 
 /// Picks the later pixel when a point falls exactly between two.
-constexpr double hair = 1e-7;
+constexpr double tieBreak = 1e-7;
 
 Paint toPaint(auto color) { return {color.r / 255.0, color.g / 255.0, color.b / 255.0, color.a / 255.0}; }
 
-void blend(Paint& under, const Paint& over, const Look& look) {
-    const Paint tint = toPaint(look.tint);
-    const double alpha = over[3] * tint[3] * look.opacity;
+void blend(Paint& under, const Paint& over, const Appearance& appearance) {
+    const Paint tint = toPaint(appearance.tint);
+    const double alpha = over[3] * tint[3] * appearance.opacity;
     for (std::size_t c = 0; c < 3; ++c) {
         const double value = over[c] * tint[c];
-        if (look.blend == Blend::Alpha) under[c] = std::lerp(under[c], value, alpha);
-        if (look.blend == Blend::Add) under[c] = std::min(1.0, under[c] + value * alpha);
-        if (look.blend == Blend::Multiply) under[c] *= std::lerp(1.0, value, alpha);
+        if (appearance.blend == Blend::Alpha) under[c] = std::lerp(under[c], value, alpha);
+        if (appearance.blend == Blend::Add) under[c] = std::min(1.0, under[c] + value * alpha);
+        if (appearance.blend == Blend::Multiply) under[c] *= std::lerp(1.0, value, alpha);
     }
 }
 
 using Brush = std::function<void(const std::optional<Paint>&)>;
 
 /// One thing to paint, in view pixels from its layer's top-left.
-struct Art {
+struct Painted {
     Rect box;
     std::function<void(Vec2, const Brush&)> at;
 };
@@ -47,24 +47,25 @@ sf::Image loadImage(const FileRef& file) {
     return image;
 }
 
-Art pictureArt(const LoosePicture& loose, Vec2 layerScale, int scale) {
-    const sf::Image image = loadImage(loose.image);
-    const Rect source = loose.source.value_or(rectAt({}, {image.getSize().x * 1.0, image.getSize().y * 1.0}));
-    const Vec2 zoom = loose.scale * layerScale;
+Painted pictureArt(const SpriteSpec& spec, Vec2 layerScale, int scale) {
+    const sf::Image image = loadImage(spec.image);
+    const Rect source = spec.source.value_or(rectAt({}, {image.getSize().x * 1.0, image.getSize().y * 1.0}));
+    const Vec2 zoom = spec.scale * layerScale;
     const Vec2 size = source.size() * zoom;
-    const double cos = std::cos(loose.rotation * std::numbers::pi / 180);
-    const double sin = std::sin(loose.rotation * std::numbers::pi / 180);
+    const double cos = std::cos(spec.rotation * std::numbers::pi / 180);
+    const double sin = std::sin(spec.rotation * std::numbers::pi / 180);
     const Vec2 turned{std::abs(size.x * cos) + std::abs(size.y * sin),
                       std::abs(size.x * sin) + std::abs(size.y * cos)};
-    Vec2 corner = loose.position * layerScale + (size - turned) / 2;
-    if (loose.rotation != 0)
-        corner = Vec2{std::floor(corner.x * scale + 0.5 + hair), std::floor(corner.y * scale + 0.5 + hair)} /
+    Vec2 corner = spec.position * layerScale + (size - turned) / 2;
+    if (spec.rotation != 0)
+        corner = Vec2{std::floor(corner.x * scale + 0.5 + tieBreak),
+                      std::floor(corner.y * scale + 0.5 + tieBreak)} /
                  scale;
 
-    const auto at = [=, flip = loose.flip](Vec2 point) -> std::optional<Paint> {
+    const auto at = [=, flip = spec.flip](Vec2 point) -> std::optional<Paint> {
         const Vec2 d = point - corner - turned / 2;
-        double u = std::floor((d.x * cos + d.y * sin + size.x / 2) / zoom.x + hair);
-        double v = std::floor((d.y * cos - d.x * sin + size.y / 2) / zoom.y + hair);
+        double u = std::floor((d.x * cos + d.y * sin + size.x / 2) / zoom.x + tieBreak);
+        double v = std::floor((d.y * cos - d.x * sin + size.y / 2) / zoom.y + tieBreak);
         if (u < 0 || v < 0 || u >= source.x.length() || v >= source.y.length()) return std::nullopt;
         if (flip.x) u = source.x.length() - 1 - u;
         if (flip.y) v = source.y.length() - 1 - v;
@@ -97,7 +98,7 @@ std::map<int, Tile> cutTiles(const Tiles& tiles) {
 }
 
 /// Looks through every cell whose tile could reach the point, in reading order.
-Art tilesArt(const Tiles& tiles, Vec2 scale, double seconds) {
+Painted tilesArt(const Tiles& tiles, Vec2 scale, double seconds) {
     const std::map<int, Tile> byNumber = cutTiles(tiles);
     int longest = 0;
     for (const auto& [number, tile] : byNumber)
@@ -107,7 +108,7 @@ Art tilesArt(const Tiles& tiles, Vec2 scale, double seconds) {
         if (cell == 0) return std::nullopt;
         const TileKind& kind = tiles.kinds[cell - 1];
         const int frame =
-            kind.frames[static_cast<std::size_t>(seconds * kind.fps + hair) % kind.frames.size()];
+            kind.frames[static_cast<std::size_t>(seconds * kind.fps + tieBreak) % kind.frames.size()];
         if (frame == 0) return std::nullopt;
         const Tile& tile = byNumber.at(frame);
         const Size size = kind.transposed ? Size{tile.size.height, tile.size.width} : tile.size;
@@ -117,8 +118,8 @@ Art tilesArt(const Tiles& tiles, Vec2 scale, double seconds) {
         return toPaint(tile.image->getPixel(static_cast<unsigned>(at.x), static_cast<unsigned>(at.y)));
     };
     const auto at = [=, grid = tiles.grid, cell = tiles.cell](Vec2 point, const Brush& brush) {
-        const auto x = static_cast<int>(std::floor(point.x / scale.x + hair));
-        const auto y = static_cast<int>(std::floor(point.y / scale.y + hair));
+        const auto x = static_cast<int>(std::floor(point.x / scale.x + tieBreak));
+        const auto y = static_cast<int>(std::floor(point.y / scale.y + tieBreak));
         for (int row = std::max(0, y / cell.height);
              row < grid->size.height && row * cell.height <= y + longest; ++row)
             for (int column = std::max(0, (x - longest) / cell.width);
@@ -145,11 +146,11 @@ Paint gradientRow(const Gradient& gradient, double row) {
     return toPaint(stops.back().value);
 }
 
-Art gradientArt(const Gradient& gradient, const Layer& layer) {
+Painted gradientArt(const Gradient& gradient, const Layer& layer) {
     const Interval rows = Interval{gradient.stops.front().at, gradient.stops.back().at} * layer.scale.y;
     return {{{}, rows}, [&, rows](Vec2 point, const Brush& brush) {
-                if (!layer.repeat.y || (point.y + hair >= rows.begin && point.y + hair < rows.end))
-                    brush(gradientRow(gradient, std::floor(point.y / layer.scale.y + hair)));
+                if (!layer.repeat.y || (point.y + tieBreak >= rows.begin && point.y + tieBreak < rows.end))
+                    brush(gradientRow(gradient, std::floor(point.y / layer.scale.y + tieBreak)));
             }};
 }
 
@@ -169,11 +170,11 @@ struct Canvas {
     int scale = 1;
 
     /// `lefts` and `top` are the layer's top-left on each row, in output pixels.
-    void draw(const Art& art, const std::vector<double>& lefts, double top, Axes repeat, Vec2 period,
-              const Look& look) {
+    void draw(const Painted& art, const std::vector<double>& lefts, double top, Axes repeat, Vec2 period,
+              const Appearance& appearance) {
         auto pixel = pixels.begin();
         const Brush brush = [&](const std::optional<Paint>& paint) {
-            if (paint) blend(*pixel, *paint, look);
+            if (paint) blend(*pixel, *paint, appearance);
         };
         for (int y = 0; y < size.height; ++y) {
             const auto rows = inEachCopy((y + 0.5 - top) / scale, art.box.y, repeat.y, period.y);
@@ -191,13 +192,13 @@ Vec2 cornerOf(const Motion& motion, const Viewpoint& at) {
     const auto [p, position, drift] = motion;
     const Vec2 topLeft = position + drift * at.seconds - (Vec2{1, 1} - p) * at.origin;
     const Vec2 screen = (topLeft - p * at.camera + at.view / 2) * at.scale;
-    return {std::floor(screen.x + 0.5 + hair), std::floor(screen.y + 0.5 + hair)};
+    return {std::floor(screen.x + 0.5 + tieBreak), std::floor(screen.y + 0.5 + tieBreak)};
 }
 
 /// `depth` is how far below the art's top a row of the screen lies, in view pixels.
 double leftOfRow(const Layer& layer, double depth, double height, double period, const Viewpoint& at) {
     const double intoCopy = layer.repeat.y ? depth - period * std::floor(depth / period) : depth;
-    const double rows = std::ceil(height / layer.scale.y - hair);
+    const double rows = std::ceil(height / layer.scale.y - tieBreak);
     const double share = std::min(1.0, std::floor(intoCopy / layer.scale.y) / std::max(1.0, rows - 1));
     const auto [amplitude, wavelength, speed] = layer.lineScroll.ripple;
     const double waves = std::floor(depth / layer.scale.y) * layer.scale.y / wavelength - speed * at.seconds;
@@ -210,18 +211,18 @@ double leftOfRow(const Layer& layer, double depth, double height, double period,
 }
 
 void paintLayer(Canvas& canvas, const Layer& layer, const Viewpoint& at) {
-    std::vector<Art> arts;
+    std::vector<Painted> arts;
     Axes repeat = layer.repeat;
     Rect extent;
-    if (const auto* gradient = std::get_if<Gradient>(&layer.art)) {
+    if (const auto* gradient = std::get_if<Gradient>(&layer.content)) {
         extent = arts.emplace_back(gradientArt(*gradient, layer)).box;
         repeat.x = false;
-    } else if (const auto* tiles = std::get_if<Tiles>(&layer.art)) {
+    } else if (const auto* tiles = std::get_if<Tiles>(&layer.content)) {
         arts.push_back(tilesArt(*tiles, layer.scale, at.seconds));
         extent = rectAt({}, toVec2(tiles->grid->size) * toVec2(tiles->cell) * layer.scale);
     } else {
-        for (const LoosePicture& loose : std::get<std::vector<LoosePicture>>(layer.art))
-            extent = hull(extent, arts.emplace_back(pictureArt(loose, layer.scale, canvas.scale)).box);
+        for (const SpriteSpec& spec : std::get<std::vector<SpriteSpec>>(layer.content))
+            extent = hull(extent, arts.emplace_back(pictureArt(spec, layer.scale, canvas.scale)).box);
     }
     const Vec2 period{layer.period.x > 0 ? layer.period.x : extent.x.length(),
                       layer.period.y > 0 ? layer.period.y : extent.y.length()};
@@ -229,9 +230,9 @@ void paintLayer(Canvas& canvas, const Layer& layer, const Viewpoint& at) {
     const double top = cornerOf(layer.motion, at).y;
     std::vector<double> lefts(toIndex(canvas.size.height));
     for (int y = 0; y < canvas.size.height; ++y)
-        lefts[toIndex(y)] = leftOfRow(layer, (y + 0.5 - top) / at.scale - extent.y.begin + hair,
+        lefts[toIndex(y)] = leftOfRow(layer, (y + 0.5 - top) / at.scale - extent.y.begin + tieBreak,
                                       extent.y.length(), period.y, at);
-    for (const Art& art : arts) canvas.draw(art, lefts, top, repeat, period, layer.look);
+    for (const Painted& art : arts) canvas.draw(art, lefts, top, repeat, period, layer.appearance);
 }
 
 }  // namespace
@@ -247,9 +248,9 @@ Picture paintPlainly(const std::filesystem::path& level, Vec2 camera, double sec
 
     read.background.insert(read.background.end(), read.foreground.begin(), read.foreground.end());
     for (Layer& layer : read.background)
-        if (!layer.ramps.tint.empty()) layer.look.tint = valueAt(layer.ramps.tint, camera.x);
+        if (!layer.ramps.tint.empty()) layer.appearance.tint = valueAt(layer.ramps.tint, camera.x);
     for (const Layer& layer : read.background)
-        if (layer.look.visible)
+        if (layer.appearance.visible)
             paintLayer(canvas, layer, {camera, toVec2(read.view), read.parallaxOrigin, seconds, scale});
 
     return paint(size, [next = canvas.pixels.begin()](int, int) mutable {

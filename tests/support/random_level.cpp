@@ -21,7 +21,7 @@ Picture withAlpha(Size size, const std::function<int(int, int)>& alphaAt) {
 
 }  // namespace
 
-void LevelDice::writePictures(const Sandbox& box) {
+void RandomLevel::writePictures(const Sandbox& box) {
     box.write("solid.png", pattern({24, 17}));
     box.write("dot.png", flat({1, 1}, {200, 100, 50, 160}));
     box.write("soft.png", withAlpha({31, 20}, [](int x, int y) { return (x + y) * 12 - 150; }));
@@ -33,38 +33,38 @@ void LevelDice::writePictures(const Sandbox& box) {
               }));
 }
 
-int LevelDice::whole(int least, int most) {
+int RandomLevel::whole(int least, int most) {
     return least + static_cast<int>(m_random() % static_cast<unsigned>(most - least + 1));
 }
 
-std::string LevelDice::level() {
+std::string RandomLevel::level() {
     return fill(R"({"view": ?, "clear": "#345", ? "background": [?, ?, ?], "foreground": [?]})",
                 {pick({"[96, 64]", "[97, 63]", m_awkward ? "[333, 150]" : "[96, 64]"}),
                  pick({"", R"("parallax_origin": [0, 0],)", R"("parallax_origin": [33, -7.5],)"}), layer(),
                  layer(), layer(), layer()});
 }
 
-std::string LevelDice::pick(const std::vector<std::string>& choices) {
+std::string RandomLevel::pick(const std::vector<std::string>& choices) {
     return choices[m_random() % choices.size()];
 }
 
-std::string LevelDice::point(int reach) {
+std::string RandomLevel::point(int reach) {
     const auto quarters = [&] { return fmt::format("{}", whole(-4 * reach, 4 * reach) / 4.0); };
     return fill("[?, ?]", {quarters(), quarters()});
 }
 
-std::string LevelDice::scale() {
+std::string RandomLevel::scale() {
     if (m_awkward && whole(0, 2) == 0) return fmt::format("{}", whole(300, 4'000) / 997.0);
     return pick({"1", "1", "2", "0.5", "1.5"});
 }
 
-std::string LevelDice::sprite() {
+std::string RandomLevel::sprite() {
     return fill(R"({"image": "?.png", "position": ?, "flip": "?", ? "scale": ?})",
                 {pick({"solid", "soft", "hills"}), point(30), pick({"none", "x", "y", "xy"}),
                  pick({"", R"("source": [3, 2, 11, 9],)"}), pick({"1", "2", "[1.5, 1]"})});
 }
 
-std::string LevelDice::tiles() {
+std::string RandomLevel::tiles() {
     std::string rows;
     const std::string symbols = pick({"#.", "##%/", "#%/*.", "#%/*T.", "#%/*TWr."});
     for (int row = whole(2, 7); row > 0; --row) {
@@ -80,7 +80,7 @@ std::string LevelDice::tiles() {
                 {rows});
 }
 
-std::string LevelDice::art() {
+std::string RandomLevel::art() {
     const std::string scroll = pick({"", "", "", R"(, "parallax_bottom": 0.7)",
                                      R"(, "ripple": {"amplitude": 2.3, "wavelength": 11, "speed": 0.3})"});
     switch (whole(0, 5)) {
@@ -99,7 +99,7 @@ std::string LevelDice::art() {
     }
 }
 
-std::string LevelDice::layer() {
+std::string RandomLevel::layer() {
     const std::string shown = art();
     // Where tiles of several copies overlap, their order is the renderer's own affair.
     const bool isTiles = shown.starts_with("\"tiles");

@@ -9,10 +9,10 @@
 
 namespace duskhorn {
 
-class LevelDice {
+class RandomLevel {
 public:
     /// With `awkward`, there are also rotations and scales that no simple fraction gives.
-    explicit LevelDice(unsigned seed, bool awkward = false) : m_random(seed), m_awkward(awkward) {}
+    explicit RandomLevel(unsigned seed, bool awkward = false) : m_random(seed), m_awkward(awkward) {}
 
     /// The pictures that the levels name.
     static void writePictures(const Sandbox& box);

@@ -6,17 +6,17 @@
 
 namespace duskhorn {
 
-struct Studio {
-    Studio(const Sandbox& box, std::string_view json, Overdraw overdraw = Overdraw::Runs);
+struct RenderFixture {
+    RenderFixture(const Sandbox& box, std::string_view json, Overdraw overdraw = Overdraw::Runs);
 
     /// The layers alone.
     Picture layers(Vec2 camera, double seconds = 0, int scale = 1);
 
     /// The hero at rest with his feet here, and the camera following him.
-    Moment withHeroAt(Vec2 feet) const;
+    RenderState withHeroAt(Vec2 feet) const;
     Picture frame(Vec2 feet, int scale = 1);
 
-    Stage stage;
+    LoadedLevel loaded;
     Renderer renderer;
     Screen screen;
 };

@@ -35,19 +35,19 @@ void Sandbox::write(std::string_view name, const Picture& picture) const {
     savePng(picture, m_folder / name);
 }
 
-Stage Sandbox::load(std::string_view json) const {
+LoadedLevel Sandbox::load(std::string_view json) const {
     write("level.json", json);
     Diagnostics diagnostics;
-    auto stage = loadStage(m_folder / "level.json", m_folder / "block.json", diagnostics);
-    if (!stage) throw std::runtime_error(toString(diagnostics.list().front()));
-    return std::move(*stage);
+    auto loaded = loadStage(m_folder / "level.json", m_folder / "block.json", diagnostics);
+    if (!loaded) throw std::runtime_error(toString(diagnostics.list().front()));
+    return std::move(*loaded);
 }
 
 std::vector<std::string> Sandbox::problems(std::string_view json) const {
     write("level.json", json);
     Diagnostics diagnostics;
-    const auto stage = loadStage(m_folder / "level.json", m_folder / "block.json", diagnostics);
-    EXPECT_EQ(stage.has_value(), diagnostics.errorCount() == 0);
+    const auto loaded = loadStage(m_folder / "level.json", m_folder / "block.json", diagnostics);
+    EXPECT_EQ(loaded.has_value(), diagnostics.errorCount() == 0);
     std::vector<std::string> lines;
     for (Diagnostic& diagnostic : diagnostics.list()) {
         diagnostic.file = diagnostic.file.lexically_relative(m_folder);

@@ -29,7 +29,7 @@ public:
     void write(std::string_view name, const Picture& picture) const;
 
     /// Saves `json` as level.json and loads it, with the block as stock hero. Throws if it is refused.
-    Stage load(std::string_view json) const;
+    LoadedLevel load(std::string_view json) const;
     /// What loading `json` reports, with file names as seen from the folder.
     std::vector<std::string> problems(std::string_view json) const;
 

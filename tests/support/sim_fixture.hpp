@@ -7,47 +7,48 @@ namespace duskhorn {
 
 /// 2,000 px of floor at y = 300, and a hero 20 wide with the stock tuning, starting at x = 1,000.
 /// Each clip's cells begin at its own ten: idle 0, run 10, turn 20, crouch 30, jump 40, land 50.
-struct Field {
-    Field() {
-        action.view = {640, 360};
-        action.world = {2000, 360};
-        action.floor = 300;
-        action.start = {1000, 300};
-        action.hero.width = 20;
-        action.hero.height = 80;
-        action.hero.clips = {.idle = {{0, 1}, 2},
-                             .run = {.frames = {10, 11, 12, 13}, .stride = 7},
-                             .turn = {{20, 21}, 30},
-                             .crouch = {{30, 31, 32}, 30},
-                             .jump = {{40, 41, 42}},
-                             .land = {{50}, 10}};
-        world = startWorld(action);
+struct SimFixture {
+    SimFixture() {
+        playfield.view = {640, 360};
+        playfield.world = {2000, 360};
+        playfield.floor = 300;
+        playfield.start = {1000, 300};
+        playfield.hero.width = 20;
+        playfield.hero.height = 80;
+        playfield.hero.clips = {.idle = {{0, 1}, 2},
+                                .run = {.frames = {10, 11, 12, 13}, .stride = 7},
+                                .turn = {{20, 21}, 30},
+                                .crouch = {{30, 31, 32}, 30},
+                                .jump = {{40, 41, 42}},
+                                .land = {{50}, 10}};
+        world = startWorld(playfield);
     }
 
     void play(int ticks, Input input = {}) {
-        for (int i = 0; i < ticks; ++i) step(world, action, input);
+        for (int i = 0; i < ticks; ++i) step(world, playfield, input);
     }
 
     /// Returns the number of ticks that it took, giving up at 1,000.
     template <class Condition>
     int playUntil(Condition done, Input input = {}) {
         int ticks = 0;
-        for (; !done() && ticks < 1000; ++ticks) step(world, action, input);
+        for (; !done() && ticks < 1000; ++ticks) step(world, playfield, input);
         return ticks;
     }
 
     const Actor& hero() const { return world.hero; }
     bool inAir() const { return world.hero.pose == Pose::Air; }
-    int cell() const { return momentBetween(world, world, 1, action).hero.cell; }
+    int cell() const { return interpolate(world, world, 1, playfield).hero.cell; }
 
-    Action action;
+    Playfield playfield;
     World world;
 };
 
 /// Every box of one kind in the level.
-inline std::vector<Rect> boxesOf(Block block, const Action& action) {
+inline std::vector<Rect> boxesOf(Block block, const Playfield& playfield) {
     std::vector<Rect> boxes;
-    action.terrain.forEach(block, rectAt({}, action.world), [&](const Rect& box) { boxes.push_back(box); });
+    playfield.terrain.forEach(block, rectAt({}, playfield.world),
+                              [&](const Rect& box) { boxes.push_back(box); });
     std::ranges::sort(boxes, {}, [](const Rect& box) { return box.x.begin; });
     return boxes;
 }
@@ -55,6 +56,10 @@ inline std::vector<Rect> boxesOf(Block block, const Action& action) {
 constexpr Input goLeft{.left = true};
 constexpr Input goRight{.right = true};
 constexpr Input goDown{.down = true};
+constexpr Input goUp{.up = true};
+constexpr Input pressUp{.up = true, .upPressed = true};
+constexpr Input punch{.attackPressed = true};
+constexpr Input punchLow{.down = true, .attackPressed = true};
 constexpr Input pressJump{.jump = true, .jumpPressed = true};
 constexpr Input holdJump{.jump = true};
 

@@ -117,8 +117,8 @@ std::vector<std::string> findings(const std::string& text, Unifont unifont) {
     box.write("level.json", R"({"action": {"signs": [{"area": [0, 0, 9, 9], "text": ")" + text + "\"}]}}");
     Diagnostics diagnostics;
     loadStage(box / "level.json", stockHero(), diagnostics,
-              {.alsoCheck = [&](const Level& level, const Action& action) {
-                  checkText(level, action, unifont, diagnostics);
+              {.alsoCheck = [&](const Level& level, const Playfield& playfield) {
+                  checkText(level, playfield, unifont, diagnostics);
               }});
     std::vector<std::string> lines;
     for (const Diagnostic& diagnostic : diagnostics.list()) lines.push_back(toString(diagnostic));

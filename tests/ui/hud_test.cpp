@@ -12,19 +12,19 @@ using testing::ElementsAre;
 
 struct Reading {
     explicit Reading(const std::string& keys)
-        : journey({}, std::make_shared<Action>(Arena(keys).action), {}) {}
+        : campaign({}, std::make_shared<Playfield>(Arena(keys).playfield), {}) {}
 
     std::vector<std::string> after(int ticks, Input input = {}) {
         for (int i = 0; i < ticks; ++i) {
-            journey.step(input);
-            hud.tick(journey);
+            campaign.step(input);
+            hud.tick(campaign);
         }
         std::vector<std::string> texts;
         for (const auto& caption : hud.captions().all()) texts.push_back(caption.text);
         return texts;
     }
 
-    Journey journey;
+    Campaign campaign;
     Hud hud{std::identity()};
 };
 

@@ -23,9 +23,9 @@ TEST(Projection, ColumnsRunDownToTheRightAndRowsDownToTheLeft) {
 
 TEST(Projection, IsUndoneByItsInverse) {
     std::mt19937 random(1);
-    std::uniform_real_distribution place(-4'000.0, 4'000.0);
+    std::uniform_real_distribution position(-4'000.0, 4'000.0);
     for (int i = 0; i < 1'000; ++i) {
-        const Vec2 ground{place(random), place(random)};
+        const Vec2 ground{position(random), position(random)};
         const Vec2 error = diamonds.toGround(diamonds.toWorld(ground)) - ground;
         EXPECT_LT(std::hypot(error.x, error.y), 1e-9) << ground;
     }

@@ -24,7 +24,7 @@ struct Results {
     Size window;
     std::vector<double> frameTimes;  ///< In milliseconds, as is the next.
     double planningTime = 0;
-    CostSheet costs;
+    CostTable costs;
 
     double frames() const { return static_cast<double>(frameTimes.size()); }
     double mean() const { return std::accumulate(frameTimes.begin(), frameTimes.end(), 0.0) / frames(); }
@@ -36,32 +36,32 @@ struct Results {
 };
 
 /// The hero keeps pace with the camera.
-Frame benchFrame(int number, World& world, const Stage& stage, const BenchOptions& options) {
-    const Vec2 camera = benchCamera(toVec2(stage.scene.view), number);
+Frame benchFrame(int number, World& world, const LoadedLevel& loaded, const BenchOptions& options) {
+    const Vec2 camera = benchCamera(toVec2(loaded.scene.view), number);
     world.hero.ground.x = camera.x;
-    Moment moment = momentBetween(world, world, 0, stage.action);
-    moment.camera = camera;
-    moment.seconds = static_cast<double>(number) / ticksPerSecond;
-    return {.moment = moment, .showAction = !options.layersOnly};
+    RenderState state = interpolate(world, world, 0, loaded.playfield);
+    state.camera = camera;
+    state.seconds = static_cast<double>(number) / ticksPerSecond;
+    return {.state = state, .showAction = !options.layersOnly};
 }
 
-Results measure(const BenchOptions& options, const Stage& stage) {
-    GameWindow window("Benchmark - Duskhorn", stage.scene.view, options);
-    Renderer renderer(stage, options.overdraw);
+Results measure(const BenchOptions& options, const LoadedLevel& loaded) {
+    GameWindow window("Benchmark - Duskhorn", loaded.scene.view, options);
+    Renderer renderer(loaded, options.overdraw);
     Screen screen(renderer, options.pixels.value_or(Pixels::Smooth));
     Controls controls;
-    World world = startWorld(stage.action);
+    World world = startWorld(loaded.playfield);
     // The driver builds its shaders at the first draw. That is no part of a frame's cost.
-    screen.draw(window.get(), benchFrame(0, world, stage, options));
+    screen.draw(window.get(), benchFrame(0, world, loaded, options));
 
     Results results;
     results.window = sizeOf(window.get());
     Clock::time_point last = Clock::now();
     for (int number = 0; number < options.frames; ++number) {
-        screen.draw(window.get(), benchFrame(number, world, stage, options));
+        screen.draw(window.get(), benchFrame(number, world, loaded, options));
         window.get().display();
         results.planningTime += Milliseconds(renderer.planningTime()).count();
-        results.costs.add(stage.scene, renderer.plan());
+        results.costs.add(loaded.scene, renderer.plan());
 
         bool quit = false;
         for (sf::Event event{}; window.get().pollEvent(event);)
@@ -117,7 +117,7 @@ ExitStatus run(const BenchOptions& options) {
     if (!level.open(options.level)) return ExitStatus::BadInput;
     requireDisplay();
     const QuietSfml quiet;
-    const Results results = measure(options, level.stage());
+    const Results results = measure(options, level.loaded());
     std::cout << (options.json ? toJson : toTable)(results, options.verbose);
     return ExitStatus::Success;
 }

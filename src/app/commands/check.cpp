@@ -31,12 +31,12 @@ Json toJson(const Diagnostic& diagnostic) {
 Json sizesOf(const SceneLayer& layer, const Scene& scene, const fs::path& file) {
     const Reach x = reachOf(layer, scene, Axis::X);
     const Reach y = reachOf(layer, scene, Axis::Y);
-    const Vec2 has = layer.art->extent.size();
+    const Vec2 has = layer.content->extent.size();
     return {{"file", file.generic_string()},
             {"layer", layer.name},
             {"needs", {wholePixels(x.needed.length()), wholePixels(y.needed.length())}},
             {"from", {x.needed.begin, y.needed.begin}},
-            {"has", layer.art->kind == LayerKind::Gradient ? Json() : Json{has.x, has.y}},
+            {"has", layer.content->kind == LayerKind::Gradient ? Json() : Json{has.x, has.y}},
             {"repeats", {x.period > 0, y.period > 0}}};
 }
 
@@ -77,21 +77,21 @@ private:
     }
 
     void load(std::size_t i, bool withSizes) {
-        const auto followDoors = [&](const Level& /*level*/, const Action& action) {
-            m_links[i].keys = keysIn(action);
-            for (const Door& door : action.doors) {
+        const auto followDoors = [&](const Level& /*level*/, const Playfield& playfield) {
+            m_links[i].keys = keysIn(playfield);
+            for (const Door& door : playfield.doors) {
                 if (!door.to || whyUnreadable(door.to->path())) continue;
                 const std::size_t behind = add(door.to->path());
                 m_links[i].exits.push_back({door, behind});
             }
         };
         Entry& level = m_levels[i];
-        const auto stage = loadLevel(level.path, m_sounds, level.diagnostics,
-                                     {.decodesAnyway = true, .alsoCheck = followDoors});
-        if (!stage || !withSizes) return;
-        level.sizesTable = sizesTable(stage->scene);
-        for (std::size_t layer = 0; layer < stage->scene.layerCount(); ++layer)
-            level.sizes.push_back(sizesOf(stage->scene.layer(layer), stage->scene, level.path));
+        const auto loaded = loadLevel(level.path, m_sounds, level.diagnostics,
+                                      {.decodesAnyway = true, .alsoCheck = followDoors});
+        if (!loaded || !withSizes) return;
+        level.sizesTable = sizesTable(loaded->scene);
+        for (std::size_t layer = 0; layer < loaded->scene.layerCount(); ++layer)
+            level.sizes.push_back(sizesOf(loaded->scene.layer(layer), loaded->scene, level.path));
     }
 
     SoundChecker m_sounds{SoundChecker::Reading::Whole};

@@ -42,11 +42,11 @@ ExitStatus show(const PlayOptions& options, std::optional<Replay> replay) {
     return ExitStatus::Success;
 }
 
-nlohmann::ordered_json endState(const Journey& journey) {
-    const Progress& progress = journey.progress();
-    const Actor& hero = journey.world().hero;
+nlohmann::ordered_json endState(const Campaign& campaign) {
+    const Progress& progress = campaign.progress();
+    const Actor& hero = campaign.world().hero;
     const std::string_view living = hero.isAlive() ? "playing" : "dead";
-    return {{"outcome", journey.world().won ? "won" : living},
+    return {{"outcome", campaign.world().won ? "won" : living},
             {"ticks", progress.ticks},
             {"level", progress.level.filename().string()},
             {"position", {hero.feet().x, hero.feet().y}},
@@ -57,23 +57,23 @@ nlohmann::ordered_json endState(const Journey& journey) {
 }
 
 ExitStatus runUnseen(Replay replay) {
-    std::map<std::filesystem::path, std::shared_ptr<const Action>> levels;
+    std::map<std::filesystem::path, std::shared_ptr<const Playfield>> levels;
     bool failed = false;
     const auto load = [&](const std::filesystem::path& path) {
         const auto [known, isNew] = levels.try_emplace(inRealFolder(path));
         Diagnostics diagnostics;
-        if (auto stage = isNew ? loadStage(path, stockHero(), diagnostics) : std::nullopt)
-            known->second = std::make_shared<Action>(std::move(stage->action));
+        if (auto loaded = isNew ? loadStage(path, stockHero(), diagnostics) : std::nullopt)
+            known->second = std::make_shared<Playfield>(std::move(loaded->playfield));
         report(diagnostics);
         failed = failed || !known->second;
         return known->second;
     };
     const auto first = load(replay.level);
     if (failed) return ExitStatus::BadInput;
-    Journey journey({replay.level}, first, load);
-    for (ReplayReader input(std::move(replay)); !input.isDone() && !failed;) journey.step(input.next());
+    Campaign campaign({replay.level}, first, load);
+    for (ReplayReader input(std::move(replay)); !input.isDone() && !failed;) campaign.step(input.next());
     if (failed) return ExitStatus::BadInput;
-    std::cout << toText(endState(journey));
+    std::cout << toText(endState(campaign));
     return ExitStatus::Success;
 }
 

@@ -18,19 +18,19 @@ ExitStatus run(const ShotOptions& options) {
     requireDisplay();
     const QuietSfml quiet;
 
-    const Stage& stage = level.stage();
+    const LoadedLevel& loaded = level.loaded();
     const World world =
-        options.player ? worldWithHeroAt(stage.action, *options.player) : startWorld(stage.action);
-    Moment moment = momentBetween(world, world, 0, stage.action);
-    moment.camera = options.camera.value_or(moment.camera);
-    moment.seconds = options.seconds;
+        options.player ? worldWithHeroAt(loaded.playfield, *options.player) : startWorld(loaded.playfield);
+    RenderState state = interpolate(world, world, 0, loaded.playfield);
+    state.camera = options.camera.value_or(state.camera);
+    state.seconds = options.seconds;
 
-    Renderer renderer(stage, options.overdraw);
+    Renderer renderer(loaded, options.overdraw);
     Screen screen(renderer, options.pixels.value_or(Pixels::Smooth));
-    const Size size = stage.scene.view * options.scale.value_or(1);
-    savePng(screen.capture(size, {.moment = moment, .showAction = !options.layersOnly}), options.output);
-    CostSheet costs;
-    costs.add(stage.scene, renderer.plan());
+    const Size size = loaded.scene.view * options.scale.value_or(1);
+    savePng(screen.capture(size, {.state = state, .showAction = !options.layersOnly}), options.output);
+    CostTable costs;
+    costs.add(loaded.scene, renderer.plan());
     if (options.verbose) std::cout << toString(costs);
     return ExitStatus::Success;
 }

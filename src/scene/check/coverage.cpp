@@ -19,42 +19,44 @@ enum class Edge : std::uint8_t { First, Last };
 
 /// Whether it would be seen to stop short, if this edge of an `image` layer came into view.
 bool isCutOffAt(Edge edge, Axis axis, const SceneLayer& layer, const Scene& scene) {
-    const Sprite& sprite = layer.art->sprites.front();
+    const Sprite& sprite = layer.content->sprites.front();
     if (sprite.fill == Fill::Opaque) return true;
     if (axis == Axis::Y && edge == Edge::First) return false;  // Trees and hills have a top.
-    const Opacity& opacity = scene.pictures[static_cast<std::size_t>(sprite.picture)]->opacity;
-    const auto [width, height] = opacity.size();
+    const AlphaMap& alphaMap = scene.pictures[static_cast<std::size_t>(sprite.picture)]->alphaMap;
+    const auto [width, height] = alphaMap.size();
     const int length = axis == Axis::X ? height : width;
-    const int place = edge == Edge::First ? 0 : (axis == Axis::X ? width : height) - 1;
-    int inked = 0;
+    const int line = edge == Edge::First ? 0 : (axis == Axis::X ? width : height) - 1;
+    int visible = 0;
     for (int i = 0; i < length; ++i) {
-        const Box pixel =
-            axis == Axis::X ? Box{{place, place + 1}, {i, i + 1}} : Box{{i, i + 1}, {place, place + 1}};
-        inked += opacity.fillOf(pixel) == Fill::Empty ? 0 : 1;
+        const IntRect pixel =
+            axis == Axis::X ? IntRect{{line, line + 1}, {i, i + 1}} : IntRect{{i, i + 1}, {line, line + 1}};
+        visible += alphaMap.fillOf(pixel) == Fill::Empty ? 0 : 1;
     }
     constexpr int strays = 20;  // A twentieth of an edge may be twigs.
-    return inked * strays > length;
+    return visible * strays > length;
 }
 
 /// A background picture as large as the view is meant to fill it. A smaller one is a moon or a strip.
 std::optional<std::string> whyBackdropRunsOut(const SceneLayer& layer, const Scene& scene, Axis axis) {
     const auto [needed, held, period, drift] = reachOf(layer, scene, axis);
-    if (period > 0 || drift != 0 || held.length() + hair < toVec2(scene.view)[axis]) return std::nullopt;
-    const bool runsOut = (held.begin > needed.begin + hair && isCutOffAt(Edge::First, axis, layer, scene)) ||
-                         (held.end + hair < needed.end && isCutOffAt(Edge::Last, axis, layer, scene));
+    if (period > 0 || drift != 0 || held.length() + pixelEpsilon < toVec2(scene.view)[axis])
+        return std::nullopt;
+    const bool runsOut =
+        (held.begin > needed.begin + pixelEpsilon && isCutOffAt(Edge::First, axis, layer, scene)) ||
+        (held.end + pixelEpsilon < needed.end && isCutOffAt(Edge::Last, axis, layer, scene));
     if (!runsOut) return std::nullopt;
 
     const char name = nameOf(axis);
-    if (held.length() + hair < needed.length())
+    if (held.length() + pixelEpsilon < needed.length())
         return fmt::format(
             R"(is {} px {}, and needs {} px, from {} = {}, to fill the view wherever the camera goes; )"
             R"(enlarge it, or make it "repeat" in {})",
-            tidy(held.length()), axis == Axis::X ? "wide" : "high", wholePixels(needed.length()), name,
-            tidy(needed.begin), name);
-    const std::string earliest = tidy(needed.end - held.length());
-    const std::string latest = tidy(needed.begin);
+            formatNumber(held.length()), axis == Axis::X ? "wide" : "high", wholePixels(needed.length()),
+            name, formatNumber(needed.begin), name);
+    const std::string earliest = formatNumber(needed.end - held.length());
+    const std::string latest = formatNumber(needed.begin);
     return fmt::format(R"(starts at {} = {}, and leaves a gap; it must start {}, so change its "position")",
-                       name, tidy(held.begin),
+                       name, formatNumber(held.begin),
                        earliest == latest ? "at " + latest : fmt::format("from {} to {}", earliest, latest));
 }
 
@@ -70,7 +72,7 @@ std::optional<Vec2> mendingOrigin(const SceneLayer& layer, const Scene& scene) {
 }
 
 std::optional<std::string> whyNeverSeen(const SceneLayer& layer, const Scene& scene) {
-    if (std::ranges::all_of(layer.art->sprites,
+    if (std::ranges::all_of(layer.content->sprites,
                             [](const Sprite& sprite) { return sprite.fill == Fill::Empty; }))
         return "can never come into view, since it is empty or wholly see-through; give it art, or remove it";
     for (const Axis axis : {Axis::X, Axis::Y}) {
@@ -79,10 +81,10 @@ std::optional<std::string> whyNeverSeen(const SceneLayer& layer, const Scene& sc
         const auto origin = axis == Axis::Y ? mendingOrigin(layer, scene) : std::nullopt;
         return fmt::format(
             R"(can never come into view: it lies from {} = {} to {}, and the camera shows {} to {} of it; {}change its "position")",
-            nameOf(axis), tidy(reach.held.begin), tidy(reach.held.end), tidy(reach.needed.begin),
-            tidy(reach.needed.end),
-            origin ? fmt::format(R"(give the level "parallax_origin": [{}, {}], or )", tidy(origin->x),
-                                 tidy(origin->y))
+            nameOf(axis), formatNumber(reach.held.begin), formatNumber(reach.held.end),
+            formatNumber(reach.needed.begin), formatNumber(reach.needed.end),
+            origin ? fmt::format(R"(give the level "parallax_origin": [{}, {}], or )",
+                                 formatNumber(origin->x), formatNumber(origin->y))
                    : "");
     }
     return std::nullopt;
@@ -90,14 +92,15 @@ std::optional<std::string> whyNeverSeen(const SceneLayer& layer, const Scene& sc
 
 /// Whether all that lies within its bounds is opaque, at every time and camera.
 bool isOpaqueSheet(const SceneLayer& layer) {
-    const Art& art = *layer.art;
+    const LayerContent& content = *layer.content;
     const auto isOpaque = [](const Sprite& it) {
         return it.fill == Fill::Opaque && it.rotation == 0 && !it.fades;
     };
-    return layer.look.hides() && layer.ramps.pulse.empty() &&
+    return layer.appearance.hides() && layer.ramps.pulse.empty() &&
            std::ranges::all_of(layer.ramps.tint, [](const auto& stop) { return stop.value.a == white.a; }) &&
-           (art.kind == LayerKind::Gradient || (art.kind != LayerKind::Tiles && art.sprites.size() == 1)) &&
-           std::ranges::all_of(art.sprites, isOpaque);
+           (content.kind == LayerKind::Gradient ||
+            (content.kind != LayerKind::Tiles && content.sprites.size() == 1)) &&
+           std::ranges::all_of(content.sprites, isOpaque);
 }
 
 /// The parts of the screen that a layer's bounds hold at some camera and time, and at all of them.
@@ -110,7 +113,7 @@ OnScreen onScreenOf(const SceneLayer& layer, const Scene& scene) {
     const auto along = [&](Axis axis) -> std::pair<Interval, Interval> {
         const auto [needed, held, period, drift] = reachOf(layer, scene, axis);
         const Interval screen{0, toVec2(scene.view)[axis]};
-        if (layer.art->kind == LayerKind::Gradient && period == 0) return {screen, screen};
+        if (layer.content->kind == LayerKind::Gradient && period == 0) return {screen, screen};
         if (period > 0 || drift != 0)
             return {screen, period > 0 && period <= held.length() ? screen : Interval{}};
         const Interval starts{needed.begin, needed.end - screen.end};  // Where the screen's edge can be.
@@ -131,7 +134,7 @@ void checkHidden(const Scene& scene, std::vector<bool> seen, Diagnostics& diagno
     for (std::size_t front = scene.layerCount(); front-- > 0;) {
         const SceneLayer& layer = scene.layer(front);
         if (!seen[front] || !isOpaqueSheet(layer)) continue;
-        const Rect cover = grown(places[front].always, {hair, hair});
+        const Rect cover = grown(places[front].always, {pixelEpsilon, pixelEpsilon});
         const auto hides = [&](const Rect& part) { return hull(cover, part) == cover; };
         std::vector<std::string> names;
         for (std::size_t back = 0; back < front; ++back) {
@@ -141,16 +144,16 @@ void checkHidden(const Scene& scene, std::vector<bool> seen, Diagnostics& diagno
         }
         const bool hidesAction = front >= scene.background.size() && hides(rectAt({}, toVec2(scene.view)));
         if (names.empty() && !hidesAction) continue;
-        const std::string_view action = names.empty() ? "the action" : "the action and ";
-        diagnostics.add(layer.place,
+        const std::string_view playfield = names.empty() ? "the action" : "the action and ";
+        diagnostics.add(layer.location,
                         fmt::format("layer {} is opaque, and hides {}{} wherever the camera goes; "
                                     "layers go from back to front, so list it earlier",
-                                    quote(layer.name), hidesAction ? action : "", listed(names)),
+                                    quote(layer.name), hidesAction ? playfield : "", listed(names)),
                         Severity::Warning);
     }
 }
 
-std::string describe(Span span, std::string_view unit) {
+std::string describe(IntRange span, std::string_view unit) {
     if (span.length() == 1) return fmt::format("{} {}", unit, span.begin);
     return fmt::format("{}s {} to {}", unit, span.begin, span.end - 1);
 }
@@ -163,7 +166,7 @@ bool Reach::meets() const {
     return needed.overlaps({drift < 0 ? -ever : held.begin, drift > 0 ? ever : held.end});
 }
 
-double wholePixels(double length) { return std::ceil(length - hair); }
+double wholePixels(double length) { return std::ceil(length - pixelEpsilon); }
 
 Reach reachOf(const SceneLayer& layer, const Scene& scene, Axis axis) {
     const auto spanAt = [&](double parallax) {
@@ -175,8 +178,8 @@ Reach reachOf(const SceneLayer& layer, const Scene& scene, Axis axis) {
         needed = {needed.begin - layer.lineScroll.ripple.amplitude,
                   needed.end + layer.lineScroll.ripple.amplitude};
     }
-    const Rect held = moved(layer.art->bounds, layer.motion.position);
-    return {needed, held[axis], layer.art->period[axis], layer.motion.drift[axis]};
+    const Rect held = moved(layer.content->bounds, layer.motion.position);
+    return {needed, held[axis], layer.content->period[axis], layer.motion.drift[axis]};
 }
 
 std::string sizesTable(const Scene& scene) {
@@ -192,8 +195,8 @@ std::string sizesTable(const Scene& scene) {
         const Reach x = reachOf(layer, scene, Axis::X);
         const Reach y = reachOf(layer, scene, Axis::Y);
         const Vec2 p = layer.motion.parallax;
-        const Vec2 has = layer.art->extent.size();
-        const Vec2 scale = layer.art->scale;
+        const Vec2 has = layer.content->extent.size();
+        const Vec2 scale = layer.content->scale;
 
         std::string notes;
         if (x.period > 0 || y.period > 0)
@@ -201,14 +204,14 @@ std::string sizesTable(const Scene& scene) {
         if (scale != Vec2{1, 1})
             notes += fmt::format("needs {} x {} before scaling", wholePixels(x.needed.length() / scale.x),
                                  wholePixels(y.needed.length() / scale.y));
-        table +=
-            line(printable(layer.name),
-                 p.x == p.y ? fmt::format("{:g}", p.x) : fmt::format("{:g}, {:g}", p.x, p.y),
-                 fmt::format("{} x {}", wholePixels(x.needed.length()), wholePixels(y.needed.length())),
-                 fmt::format("{}, {}", tidy(x.needed.begin), tidy(y.needed.begin)),
-                 layer.art->kind == LayerKind::Gradient ? "endless"
-                                                        : fmt::format("{} x {}", tidy(has.x), tidy(has.y)),
-                 notes);
+        table += line(printable(layer.name),
+                      p.x == p.y ? fmt::format("{:g}", p.x) : fmt::format("{:g}, {:g}", p.x, p.y),
+                      fmt::format("{} x {}", wholePixels(x.needed.length()), wholePixels(y.needed.length())),
+                      fmt::format("{}, {}", formatNumber(x.needed.begin), formatNumber(y.needed.begin)),
+                      layer.content->kind == LayerKind::Gradient
+                          ? "endless"
+                          : fmt::format("{} x {}", formatNumber(has.x), formatNumber(has.y)),
+                      notes);
     }
     return table;
 }
@@ -219,24 +222,24 @@ void checkCoverage(const Level& level, const Scene& scene, Diagnostics& diagnost
         const SceneLayer& layer = scene.layer(i);
         const auto warn = [&](const std::optional<std::string>& problem) {
             if (problem)
-                diagnostics.add(layer.place, fmt::format("layer {} {}", quote(layer.name), *problem),
+                diagnostics.add(layer.location, fmt::format("layer {} {}", quote(layer.name), *problem),
                                 Severity::Warning);
             return problem.has_value();
         };
-        if (!layer.look.visible || warn(whyNeverSeen(layer, scene))) continue;
+        if (!layer.appearance.visible || warn(whyNeverSeen(layer, scene))) continue;
         seen[i] = true;
-        if (i >= scene.background.size() || layer.art->kind != LayerKind::Image) continue;
+        if (i >= scene.background.size() || layer.content->kind != LayerKind::Image) continue;
         for (const Axis axis : {Axis::X, Axis::Y}) warn(whyBackdropRunsOut(layer, scene, axis));
     }
     checkHidden(scene, std::move(seen), diagnostics);
 
     if (const auto hole = level.clear ? std::nullopt : findHole(scene))
         diagnostics.add(
-            scene.background.empty() ? level.place : scene.background.front().place,
+            scene.background.empty() ? level.location : scene.background.front().location,
             fmt::format(R"(the clear colour shows in {}, {} of the screen, with the camera at {},{}; )"
                         R"(cover that with a layer, or give the level a "clear" colour)",
                         describe(hole->pixels.y, "row"), describe(hole->pixels.x, "column"),
-                        tidy(hole->camera.x), tidy(hole->camera.y)),
+                        formatNumber(hole->camera.x), formatNumber(hole->camera.y)),
             Severity::Warning);
 }
 

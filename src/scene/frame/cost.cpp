@@ -13,7 +13,7 @@ Cost costOf(const LayerPlan& layer) {
     return cost;
 }
 
-void CostSheet::add(const Scene& scene, const Plan& plan) {
+void CostTable::add(const Scene& scene, const FramePlan& plan) {
     std::size_t next = 0;
     const auto count = [&](std::string_view name, const LayerPlan& layer) {
         if (next == m_sums.size()) m_sums.push_back({std::string(name), {}});
@@ -26,22 +26,22 @@ void CostSheet::add(const Scene& scene, const Plan& plan) {
     for (std::size_t i = 0; i < plan.foreground.size(); ++i)
         count(scene.foreground[i].name, plan.foreground[i]);
     ++m_frames;
-    m_pixelsShown += static_cast<double>(toBox(scene.view * plan.at.scale).area());
+    m_pixelsShown += static_cast<double>(toIntRect(scene.view * plan.at.scale).area());
 }
 
-std::vector<CostSheet::Row> CostSheet::rows() const {
+std::vector<CostTable::Row> CostTable::rows() const {
     std::vector<Row> means = m_sums;
     for (Row& row : means) row.cost = row.cost / m_frames;
     return means;
 }
 
-Cost CostSheet::total() const {
+Cost CostTable::total() const {
     Cost sum;
     for (const Row& row : m_sums) sum += row.cost;
     return sum / m_frames;
 }
 
-std::string toString(const CostSheet& sheet) {
+std::string toString(const CostTable& sheet) {
     std::string text = fmt::format("{:24} {:>10} {:>8} {:>11}\n", "layer", "pixels", "pieces", "draw calls");
     const auto line = [&](std::string_view name, const Cost& cost) {
         text += fmt::format("{:24.24} {:10.0f} {:8.0f} {:11.1f}\n", printable(name), cost.pixels, cost.quads,

@@ -28,14 +28,14 @@ struct Cost {
 Cost costOf(const LayerPlan& layer);
 
 /// Adds up the plans of one scene.
-class CostSheet {
+class CostTable {
 public:
     struct Row {
         std::string name;
         Cost cost;
     };
 
-    void add(const Scene& scene, const Plan& plan);
+    void add(const Scene& scene, const FramePlan& plan);
 
     /// Means, in the order of drawing: the clear colour, the background, the action, the foreground.
     std::vector<Row> rows() const;
@@ -51,6 +51,6 @@ private:
 };
 
 /// A table for people: a line for each row, and the total.
-std::string toString(const CostSheet& sheet);
+std::string toString(const CostTable& sheet);
 
 }  // namespace duskhorn

@@ -3,21 +3,21 @@
 namespace duskhorn {
 namespace {
 
-void restart(LayerPlan& layer, Vec2 center, const Look& look) {
+void restart(LayerPlan& layer, Vec2 center, const Appearance& appearance) {
     layer.center = center;
-    layer.look = look;
+    layer.appearance = appearance;
     layer.quads.clear();
     layer.pixels = 0;
 }
 
 }  // namespace
 
-const Plan& FramePlanner::plan(const Scene& scene, const Viewpoint& at, std::span<const Standee> action,
-                               Overdraw overdraw, const std::vector<bool>& hidden,
-                               const std::optional<Rect>& hero) {
+const FramePlan& FramePlanner::plan(const Scene& scene, const Viewpoint& at,
+                                    std::span<const WorldSprite> action, Overdraw overdraw,
+                                    const std::vector<bool>& hidden, const std::optional<Rect>& hero) {
     m_plan.at = at;
     m_fader.begin(at.seconds, hero);
-    m_planner.begin(scene.view * at.scale, overdraw);
+    m_culler.begin(scene.view * at.scale, overdraw);
     m_plan.foreground.resize(scene.foreground.size());
     m_plan.background.resize(scene.background.size());
     planLayers(scene, scene.background.size(), hidden, m_plan.foreground);
@@ -31,22 +31,22 @@ void FramePlanner::planLayers(const Scene& scene, std::size_t first, const std::
                               std::vector<LayerPlan>& plans) {
     for (std::size_t i = plans.size(); i-- > 0;) {
         const SceneLayer& layer = scene.layer(first + i);
-        Look look = layer.lookAt(m_plan.at);
-        look.visible = look.visible && (hidden.empty() || !hidden[first + i]);
-        restart(plans[i], place(layer.motion, m_plan.at).center, look);
-        if (!look.visible || look.opacity == 0 || m_planner.allHidden()) continue;
-        m_patches.begin(scene, m_plan.at, look.hides());
+        Appearance appearance = layer.appearanceAt(m_plan.at);
+        appearance.visible = appearance.visible && (hidden.empty() || !hidden[first + i]);
+        restart(plans[i], place(layer.motion, m_plan.at).center, appearance);
+        if (!appearance.visible || appearance.opacity == 0 || m_culler.allHidden()) continue;
+        m_patches.begin(scene, m_plan.at, appearance.hides());
         m_patches.addLayer(layer);
         m_patches.fade(m_fader, static_cast<std::int64_t>(i), /*isBehindHero=*/&plans == &m_plan.background);
         planPatches(plans[i]);
     }
 }
 
-void FramePlanner::planAction(const Scene& scene, std::span<const Standee> action) {
+void FramePlanner::planAction(const Scene& scene, std::span<const WorldSprite> action) {
     const Viewpoint& at = m_plan.at;
     restart(m_plan.action, place(Motion{}, at).center, {});  // The main view is that of parallax 1.
     m_patches.begin(scene, at, /*hides=*/false);
-    for (const Standee& standee : action) m_patches.addStandee(standee);
+    for (const WorldSprite& worldSprite : action) m_patches.addWorldSprite(worldSprite);
     m_patches.fade(m_fader, /*layer=*/-1, /*isBehindHero=*/false);
     planPatches(m_plan.action);
 }
@@ -57,14 +57,14 @@ void FramePlanner::planClear(const Scene& scene) {
     color.a = white.a;
     restart(m_plan.clear, at.view / 2, {.tint = color});
 
-    for (const Piece& piece : m_planner.planUncovered()) {
+    for (const Piece& piece : m_culler.findUncovered()) {
         m_plan.clear.quads.push_back({.corners = cornersInView(piece.box, at.view / 2, at), .opaque = true});
         m_plan.clear.pixels += piece.box.area();
     }
 }
 
 void FramePlanner::planPatches(LayerPlan& layer) {
-    const std::span<const Piece> pieces = m_planner.planLayer(m_patches.patches());
+    const std::span<const Piece> pieces = m_culler.cullLayer(m_patches.patches());
     addQuads(pieces, m_patches, layer.center, m_plan.at, layer.quads);
     for (const Piece& piece : pieces) layer.pixels += piece.box.area();
 }

@@ -11,12 +11,12 @@ namespace duskhorn {
 
 struct LayerPlan {
     Vec2 center;
-    Look look;
+    Appearance appearance;
     std::vector<Quad> quads;  ///< In the order to draw them.
     std::int64_t pixels = 0;  ///< That the quads cover, counting the box round any that is rotated.
 };
 
-struct Plan {
+struct FramePlan {
     Viewpoint at;
     LayerPlan clear;  ///< The clear colour, wherever nothing opaque covers it.
     std::vector<LayerPlan> background;
@@ -35,21 +35,21 @@ public:
     /// `action` is from back to front. `hidden` is empty, or has an entry for each layer.
     /// `hero` is his body in the world, for what fades when it hides him. The plan is good until the next
     /// call.
-    const Plan& plan(const Scene& scene, const Viewpoint& at, std::span<const Standee> action,
-                     Overdraw overdraw, const std::vector<bool>& hidden = {},
-                     const std::optional<Rect>& hero = {});
+    const FramePlan& plan(const Scene& scene, const Viewpoint& at, std::span<const WorldSprite> action,
+                          Overdraw overdraw, const std::vector<bool>& hidden = {},
+                          const std::optional<Rect>& hero = {});
 
-    const Plan& latest() const { return m_plan; }
+    const FramePlan& latest() const { return m_plan; }
 
 private:
     void planLayers(const Scene& scene, std::size_t first, const std::vector<bool>& hidden,
                     std::vector<LayerPlan>& plans);
-    void planAction(const Scene& scene, std::span<const Standee> action);
+    void planAction(const Scene& scene, std::span<const WorldSprite> action);
     void planClear(const Scene& scene);
     void planPatches(LayerPlan& layer);
 
-    Plan m_plan;
-    Planner m_planner;
+    FramePlan m_plan;
+    OcclusionCuller m_culler;
     PatchList m_patches;
     Fader m_fader;
 };

@@ -8,7 +8,7 @@ namespace {
 
 /// How far a graphics card may be out in finding the art under a pixel, in art pixels: the steps that it
 /// samples in, and what `float` loses from the art's coordinates and from the view's.
-double samplingError(const Mapping& mapping, Span pixels, double center, int scale) {
+double samplingError(const Mapping& mapping, IntRange pixels, double center, int scale) {
     constexpr double sampleStep = 1.0 / 256;
     constexpr double lost = 2 * std::numeric_limits<float>::epsilon();
     constexpr double mostAllowedFor = 1.0 / 16;  // Past this, the quads would be too many.
@@ -23,9 +23,9 @@ Interval inset(Interval source) {
     return {source.begin + margin, source.end - margin};
 }
 
-Quad rotatedQuad(const Showing& showing, Vec2 center, const Viewpoint& at) {
-    const Sprite& sprite = showing.sprite;
-    const Vec2 middle = toViewCoordinates(showing.topLeft, center, at) + bounds(sprite).size() / 2;
+Quad rotatedQuad(const ScreenSprite& screenSprite, Vec2 center, const Viewpoint& at) {
+    const Sprite& sprite = screenSprite.sprite;
+    const Vec2 middle = toViewCoordinates(screenSprite.topLeft, center, at) + bounds(sprite).size() / 2;
     return {sprite.picture,
             corners(rectAt(middle - sprite.area.size() / 2, sprite.area.size()), sprite.rotation),
             {inset(sprite.source.x), inset(sprite.source.y)},
@@ -39,9 +39,9 @@ void addUprightQuads(std::span<const Piece> pieces, const Patch& patch, const Sp
                      samplingError(patch.down, patch.box.y, center.y, at.scale)};
     const Quad like{.picture = sprite.picture, .shade = sprite.shade, .transposed = sprite.transposed};
     for (const Piece& piece : pieces) {
-        for (Span columns = piece.box.x; !columns.empty();) {
+        for (IntRange columns = piece.box.x; !columns.empty();) {
             const Stretch x = safeStretch(patch.across, columns, error.x);
-            for (Span rows = piece.box.y; !rows.empty();) {
+            for (IntRange rows = piece.box.y; !rows.empty();) {
                 const Stretch y = safeStretch(patch.down, rows, error.y);
                 Quad& quad = quads.emplace_back(like);
                 quad.corners = cornersInView({x.pixels, y.pixels}, center, at);
@@ -56,7 +56,7 @@ void addUprightQuads(std::span<const Piece> pieces, const Patch& patch, const Sp
 
 }  // namespace
 
-std::array<Vec2, 4> cornersInView(const Box& pixels, Vec2 center, const Viewpoint& at) {
+std::array<Vec2, 4> cornersInView(const IntRect& pixels, Vec2 center, const Viewpoint& at) {
     const Vec2 first = toViewCoordinates(toVec2({pixels.x.begin, pixels.y.begin}), center, at);
     const Vec2 last = toViewCoordinates(toVec2({pixels.x.end, pixels.y.end}), center, at);
     return {{first, {last.x, first.y}, last, {first.x, last.y}}};
@@ -68,11 +68,11 @@ void addQuads(std::span<const Piece> pieces, const PatchList& patches, Vec2 cent
         const std::uint32_t index = pieces.front().patch;
         const auto next =
             std::ranges::find_if(pieces, [&](const Piece& piece) { return piece.patch != index; });
-        const Showing& showing = patches.showing(index);
-        if (showing.sprite.rotation != 0)
-            quads.push_back(rotatedQuad(showing, center, at));
+        const ScreenSprite& screenSprite = patches.screenSprite(index);
+        if (screenSprite.sprite.rotation != 0)
+            quads.push_back(rotatedQuad(screenSprite, center, at));
         else
-            addUprightQuads({pieces.begin(), next}, patches.patches()[index], showing.sprite, center, at,
+            addUprightQuads({pieces.begin(), next}, patches.patches()[index], screenSprite.sprite, center, at,
                             quads);
         pieces = {next, pieces.end()};
     }

@@ -20,7 +20,7 @@ struct Quad {
 };
 
 /// The corners of some output pixels, in the coordinates of a view centred at `center`.
-std::array<Vec2, 4> cornersInView(const Box& pixels, Vec2 center, const Viewpoint& at);
+std::array<Vec2, 4> cornersInView(const IntRect& pixels, Vec2 center, const Viewpoint& at);
 
 /// Appends the quads of pieces of `patches`, for a view centred at `center`. That is one quad each,
 /// unless the art is at a scale that needs more to be exact.

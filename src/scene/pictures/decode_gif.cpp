@@ -37,7 +37,7 @@ public:
         checkPictureSize(size());
         const GifImageDesc& frame = m_gif->Image;
         const auto colors = palette();
-        Picture picture{size(), std::vector(static_cast<std::size_t>(toBox(size()).area()), nothing)};
+        Picture picture{size(), std::vector(static_cast<std::size_t>(toIntRect(size()).area()), nothing)};
         std::vector<GifPixelType> line(toIndex(frame.Width));
         for (const int y : rowsAsStored()) {
             require(DGifGetLine(m_gif.get(), line.data(), frame.Width));

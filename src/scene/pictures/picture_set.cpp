@@ -11,21 +11,21 @@
 
 namespace duskhorn {
 
-std::optional<PictureId> Album::add(const FileRef& file) {
+std::optional<PictureId> PictureSet::add(const FileRef& file) {
     if (file.written.empty() || m_diagnostics->full()) return std::nullopt;
-    const auto [known, isNew] = m_asWritten.try_emplace({file.place.document.get(), file.written});
+    const auto [known, isNew] = m_asWritten.try_emplace({file.location.document.get(), file.written});
     if (isNew) known->second = open(file);
     return known->second;
 }
 
-PictureId Album::add(Size size, std::string name, Place place, std::function<Picture()> make) {
-    m_entries.push_back({size, std::move(name), std::move(place), [make = std::move(make)](ArtworkCache&) {
-                             return std::make_shared<Artwork>(make());
+PictureId PictureSet::add(Size size, std::string name, JsonLocation location, std::function<Picture()> make) {
+    m_entries.push_back({size, std::move(name), std::move(location), [make = std::move(make)](PictureCache&) {
+                             return std::make_shared<LoadedPicture>(make());
                          }});
     return static_cast<PictureId>(m_entries.size() - 1);
 }
 
-std::optional<PictureId> Album::open(const FileRef& file) {
+std::optional<PictureId> PictureSet::open(const FileRef& file) {
     if (!file.isReadable("picture", *m_diagnostics)) return std::nullopt;
     const std::string name = "the picture " + quote(file.written);
     try {
@@ -34,34 +34,35 @@ std::optional<PictureId> Album::open(const FileRef& file) {
         const auto [known, isNew] = m_byFile.try_emplace(path, static_cast<PictureId>(m_entries.size()));
         if (isNew)
             m_entries.push_back(
-                {size, name, file.place, [path](ArtworkCache& cache) { return cache.load(path); }});
+                {size, name, file.location, [path](PictureCache& cache) { return cache.load(path); }});
         return known->second;
     } catch (const PictureError& error) {
-        report(file.place, name, error);
+        report(file.location, name, error);
         return std::nullopt;
     }
 }
 
-Artworks Album::develop(ArtworkCache& cache) const {
+LoadedPictures PictureSet::decodeAll(PictureCache& cache) const {
     std::int64_t pixels = 0;
     for (const Entry& entry : m_entries) {
         pixels += std::int64_t{entry.size.width} * entry.size.height;
         if (pixels <= limits::levelPixels) continue;
-        m_diagnostics->add(entry.place, fmt::format("{} takes the level past its limit of {} million pixels; "
-                                                    "use fewer or smaller pictures",
-                                                    entry.name, limits::levelPixels / 1'000'000));
+        m_diagnostics->add(entry.location,
+                           fmt::format("{} takes the level past its limit of {} million pixels; "
+                                       "use fewer or smaller pictures",
+                                       entry.name, limits::levelPixels / 1'000'000));
         return {};
     }
 
     // Decoding is nearly all of a load's time, and each picture is a job apart.
-    Artworks pictures(m_entries.size());
+    LoadedPictures pictures(m_entries.size());
     std::vector<std::optional<PictureError>> errors(m_entries.size());
     std::atomic<std::size_t> next = 0;
     const auto work = [&] {
         for (std::size_t i = next++; i < m_entries.size(); i = next++) {
             try {
                 pictures[i] = m_entries[i].make(cache);
-                if (pictures[i]->opacity.size() != m_entries[i].size)
+                if (pictures[i]->alphaMap.size() != m_entries[i].size)
                     throw PictureError("it changed while it was being read");
             } catch (const PictureError& error) {
                 errors[i] = error;
@@ -76,12 +77,13 @@ Artworks Album::develop(ArtworkCache& cache) const {
     for (auto& helper : helpers) helper.get();
 
     for (std::size_t i = 0; i < errors.size(); ++i)
-        if (errors[i]) report(m_entries[i].place, m_entries[i].name, *errors[i]);
+        if (errors[i]) report(m_entries[i].location, m_entries[i].name, *errors[i]);
     return pictures;
 }
 
-void Album::report(const Place& place, const std::string& name, const PictureError& error) const {
-    m_diagnostics->add(place, fmt::format("cannot use {}: {}", name, error.what()));
+void PictureSet::report(const JsonLocation& location, const std::string& name,
+                        const PictureError& error) const {
+    m_diagnostics->add(location, fmt::format("cannot use {}: {}", name, error.what()));
 }
 
 }  // namespace duskhorn

@@ -19,34 +19,34 @@
 
 namespace duskhorn {
 
-struct Artwork {
-    explicit Artwork(Picture source)
-        : picture(std::move(source)), opacity(picture.size, std::as_bytes(std::span(picture.pixels))) {}
+struct LoadedPicture {
+    explicit LoadedPicture(Picture source)
+        : picture(std::move(source)), alphaMap(picture.size, std::as_bytes(std::span(picture.pixels))) {}
 
     Picture picture;  ///< Its pixels go once the graphics card has them.
-    Opacity opacity;
+    AlphaMap alphaMap;
     std::shared_ptr<void> texture;  ///< The painter's, kept here so that it lasts as long as the picture.
 };
 
 /// Indexed by PictureId.
-using Artworks = std::vector<std::shared_ptr<Artwork>>;
+using LoadedPictures = std::vector<std::shared_ptr<LoadedPicture>>;
 
 /// Finds the pictures that some scene still holds, so that a reload reads only what has changed.
-class ArtworkCache {
+class PictureCache {
 public:
     /// Throws a PictureError. Threads may load different files at once.
-    std::shared_ptr<Artwork> load(const std::filesystem::path& path) {
+    std::shared_ptr<LoadedPicture> load(const std::filesystem::path& path) {
         const FileStamp stamp = stampOf(path);
         auto& [knownStamp, known] = entryFor(path);
-        auto artwork = knownStamp == stamp ? known.lock() : nullptr;
-        if (!artwork) artwork = std::make_shared<Artwork>(decodePicture(path));
+        auto loaded = knownStamp == stamp ? known.lock() : nullptr;
+        if (!loaded) loaded = std::make_shared<LoadedPicture>(decodePicture(path));
         knownStamp = stamp;
-        known = artwork;
-        return artwork;
+        known = loaded;
+        return loaded;
     }
 
 private:
-    using Entry = std::pair<FileStamp, std::weak_ptr<Artwork>>;
+    using Entry = std::pair<FileStamp, std::weak_ptr<LoadedPicture>>;
 
     Entry& entryFor(const std::filesystem::path& path) {
         const std::scoped_lock lock(m_mutex);
@@ -60,31 +60,31 @@ private:
 /// A picture's index in its album.
 enum class PictureId : std::uint32_t {};
 
-class Album {
+class PictureSet {
 public:
-    explicit Album(Diagnostics& diagnostics) : m_diagnostics(&diagnostics) {}
+    explicit PictureSet(Diagnostics& diagnostics) : m_diagnostics(&diagnostics) {}
 
     /// A file is read once, however often and by whatever path it is named.
     std::optional<PictureId> add(const FileRef& file);
 
     /// A picture that `make` will produce, or throw a PictureError about. Messages call it `name`.
-    PictureId add(Size size, std::string name, Place place, std::function<Picture()> make);
+    PictureId add(Size size, std::string name, JsonLocation location, std::function<Picture()> make);
 
     Size size(PictureId id) const { return m_entries[static_cast<std::size_t>(id)].size; }
 
     /// The pixels, in the order of their ids. Complete only if there are no errors.
-    Artworks develop(ArtworkCache& cache) const;
+    LoadedPictures decodeAll(PictureCache& cache) const;
 
 private:
     struct Entry {
         Size size;
         std::string name;
-        Place place;
-        std::function<std::shared_ptr<Artwork>(ArtworkCache&)> make;
+        JsonLocation location;
+        std::function<std::shared_ptr<LoadedPicture>(PictureCache&)> make;
     };
 
     std::optional<PictureId> open(const FileRef& file);
-    void report(const Place& place, const std::string& name, const PictureError& error) const;
+    void report(const JsonLocation& location, const std::string& name, const PictureError& error) const;
 
     Diagnostics* m_diagnostics;
     std::vector<Entry> m_entries;

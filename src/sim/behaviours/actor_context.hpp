@@ -6,9 +6,9 @@
 
 namespace duskhorn {
 
-struct Turn {
+struct ActorContext {
     World& world;
-    const Action& action;
+    const Playfield& playfield;
     std::size_t index;  ///< Not a reference, since adding an actor moves the others.
     const ActorSpec& spec;
 
@@ -21,14 +21,14 @@ struct Turn {
     /// Well inside the screen, so that a warning can be seen.
     bool isInView() const {
         const Vec2 offset =
-            standingBox(self(), spec).middle() - cameraOf(world.hero, world.cameraLag, action);
+            standingBox(self(), spec).middle() - cameraOf(world.hero, world.cameraLag, playfield);
         constexpr double share = 0.46;
-        return std::abs(offset.x) < action.view.x * share && std::abs(offset.y) < action.view.y * share;
+        return std::abs(offset.x) < playfield.view.x * share && std::abs(offset.y) < playfield.view.y * share;
     }
 
     bool hasPlayed() const { return duskhorn::hasPlayed(self(), spec); }
     bool hasWaited(double seconds) const { return self().poseTicks >= toTicks(seconds); }
-    void become(Pose pose) const { enter(self(), pose, world, action); }
+    void become(Pose pose) const { enter(self(), pose, world, playfield); }
 
     void faceHero() const {
         if (toHero().x != 0) self().facing = toHero().x < 0 ? Facing::Left : Facing::Right;
@@ -40,14 +40,14 @@ struct Turn {
         const Actor maker = self();
         const int kind = spec.missile.kind.value();
         const Vec2 mouth = spec.mouth * Vec2{1.0 * maker.direction(), 1} * scaleOf(maker, spec);
-        const double lift = std::max(0.0, (spec.height - action.spec(kind).height) / 2);
-        Actor& missile = addActor(world, action, kind, maker.feet() - Vec2{0, lift}, maker.ground.y);
+        const double lift = std::max(0.0, (spec.height - playfield.spec(kind).height) / 2);
+        Actor& missile = addActor(world, playfield, kind, maker.feet() - Vec2{0, lift}, maker.ground.y);
         missile.facing = maker.facing;
-        if (isInWall(missile, action)) {
-            enter(missile, Pose::Die, world, action);  // It is larger than its maker, and has no room.
+        if (isInWall(missile, playfield)) {
+            enter(missile, Pose::Die, world, playfield);  // It is larger than its maker, and has no room.
         } else {
-            moveUp(-mouth.y - lift, missile, action, Footing::SolidOnly);
-            moveOver({mouth.x, 0}, missile, action);
+            moveUp(-mouth.y - lift, missile, playfield, Footing::SolidOnly);
+            moveOver({mouth.x, 0}, missile, playfield);
         }
         return missile;
     }

@@ -22,69 +22,72 @@ constexpr double fireballGap = 0.85;
 constexpr double rockGap = 0.45;
 
 /// Whether this tick is one of `count` that are `gap` seconds apart.
-bool isBeat(const Turn& turn, int count, double gap) {
-    const std::int64_t ticks = turn.self().poseTicks - 1;
+bool isBeat(const ActorContext& context, int count, double gap) {
+    const std::int64_t ticks = context.self().poseTicks - 1;
     return ticks % toTicks(gap) == 0 && ticks / toTicks(gap) < count;
 }
 
-void breathe(const Turn& turn, const Phase& phase) {
-    if (isBeat(turn, phase.fireballs, fireballGap)) {
-        Actor& fireball = turn.launchMissile();
-        fireball.speed = fireball.direction() * turn.action.spec(fireball.kind).tuning.runSpeed;
+void breathe(const ActorContext& context, const Phase& phase) {
+    if (isBeat(context, phase.fireballs, fireballGap)) {
+        Actor& fireball = context.launchMissile();
+        fireball.speed = fireball.direction() * context.playfield.spec(fireball.kind).tuning.runSpeed;
     }
-    if (turn.hasWaited(fireballGap * (phase.fireballs - 0.5))) turn.become(Pose::Idle);
+    if (context.hasWaited(fireballGap * (phase.fireballs - 0.5))) context.become(Pose::Idle);
 }
 
 /// Each rock is aimed at where he stands, so he must keep moving.
-void roar(const Turn& turn, const Phase& phase) {
+void roar(const ActorContext& context, const Phase& phase) {
     constexpr int rumble = 4;
-    turn.world.shake = std::max(turn.world.shake, rumble);
-    if (isBeat(turn, phase.rocks, rockGap)) {
-        const Actor& hero = turn.world.hero;
-        const Vec2 spot = hero.ground - Vec2{0, footingWithin(hero.height, hero, turn.action).value_or(0)};
-        enter(addActor(turn.world, turn.action, turn.spec.debris.kind.value(), spot, hero.ground.y),
-              Pose::Warn, turn.world, turn.action);
+    context.world.shake = std::max(context.world.shake, rumble);
+    if (isBeat(context, phase.rocks, rockGap)) {
+        const Actor& hero = context.world.hero;
+        const Vec2 spot =
+            hero.ground - Vec2{0, footingWithin(hero.height, hero, context.playfield).value_or(0)};
+        enter(
+            addActor(context.world, context.playfield, context.spec.debris.kind.value(), spot, hero.ground.y),
+            Pose::Warn, context.world, context.playfield);
     }
-    if (turn.hasWaited(rockGap * (phase.rocks + 1))) turn.become(Pose::Idle);
+    if (context.hasWaited(rockGap * (phase.rocks + 1))) context.become(Pose::Idle);
 }
 
 /// He cannot shelter under its neck, where nothing would reach him. It bars only the ground that it stands
 /// on.
-void barTheWay(const Turn& turn) {
-    Actor& hero = turn.world.hero;
-    const int direction = turn.self().direction();
-    const double ahead = turn.toHero().x * direction;
-    const double lack = turn.spec.mouth.x - ahead;
-    const bool isUnder = lack > 0 && ahead > -turn.spec.width / 2 &&
-                         std::abs(turn.toHero().y) <= turn.spec.cell.height &&
-                         std::abs(turn.depthToHero()) <= thickness;
-    if (!isUnder || !canSee(turn.self(), hero, turn.action)) return;
-    moveOver({direction * approach(0, lack, 2 * turn.action.hero.tuning.runSpeed), 0}, hero, turn.action);
+void barTheWay(const ActorContext& context) {
+    Actor& hero = context.world.hero;
+    const int direction = context.self().direction();
+    const double ahead = context.toHero().x * direction;
+    const double lack = context.spec.mouth.x - ahead;
+    const bool isUnder = lack > 0 && ahead > -context.spec.width / 2 &&
+                         std::abs(context.toHero().y) <= context.spec.cell.height &&
+                         std::abs(context.depthToHero()) <= depthTolerance;
+    if (!isUnder || !canSee(context.self(), hero, context.playfield)) return;
+    moveOver({direction * approach(0, lack, 2 * context.playfield.hero.tuning.runSpeed), 0}, hero,
+             context.playfield);
     hero.speed = 0;
 }
 
 }  // namespace
 
-void actAsDragon(const Turn& turn) {
-    const Phase& phase = isEnraged(turn.self(), turn.spec) ? enraged : calm;
+void actAsDragon(const ActorContext& context) {
+    const Phase& phase = isEnraged(context.self(), context.spec) ? enraged : calm;
     const auto once = [&](bool done, Pose next) {
-        if (done) turn.become(next);
+        if (done) context.become(next);
     };
-    if (turn.self().pose == Pose::Idle) turn.faceHero();
-    barTheWay(turn);
-    switch (turn.self().pose) {
-        case Pose::Warn: return once(turn.hasPlayed(), Pose::Attack);
-        case Pose::Attack: return once(turn.hasPlayed(), Pose::Stunned);
-        case Pose::Stunned: return once(turn.hasWaited(phase.stunTime), Pose::Recover);
-        case Pose::Recover: return once(turn.hasPlayed(), Pose::Idle);
-        case Pose::BreathWarn: return once(turn.hasPlayed(), Pose::Breath);
-        case Pose::Breath: return breathe(turn, phase);
-        case Pose::RoarWarn: return once(turn.hasPlayed(), Pose::Roar);
-        case Pose::Roar: return roar(turn, phase);
+    if (context.self().pose == Pose::Idle) context.faceHero();
+    barTheWay(context);
+    switch (context.self().pose) {
+        case Pose::Warn: return once(context.hasPlayed(), Pose::Attack);
+        case Pose::Attack: return once(context.hasPlayed(), Pose::Stunned);
+        case Pose::Stunned: return once(context.hasWaited(phase.stunTime), Pose::Recover);
+        case Pose::Recover: return once(context.hasPlayed(), Pose::Idle);
+        case Pose::BreathWarn: return once(context.hasPlayed(), Pose::Breath);
+        case Pose::Breath: return breathe(context, phase);
+        case Pose::RoarWarn: return once(context.hasPlayed(), Pose::Roar);
+        case Pose::Roar: return roar(context, phase);
         default:
-            if (turn.hasWaited(turn.spec.tuning.rest * phase.restShare) && turn.isInView() &&
-                turn.world.hero.isAlive() && canSee(turn.self(), turn.world.hero, turn.action))
-                turn.become(phase.attacks[toIndex(turn.self().attacks++) % phase.attacks.size()]);
+            if (context.hasWaited(context.spec.tuning.rest * phase.restShare) && context.isInView() &&
+                context.world.hero.isAlive() && canSee(context.self(), context.world.hero, context.playfield))
+                context.become(phase.attacks[toIndex(context.self().attacks++) % phase.attacks.size()]);
     }
 }
 

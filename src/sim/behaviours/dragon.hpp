@@ -6,6 +6,6 @@
 
 namespace duskhorn {
 
-void actAsDragon(const Turn& turn);
+void actAsDragon(const ActorContext& context);
 
 }  // namespace duskhorn

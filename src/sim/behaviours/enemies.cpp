@@ -21,190 +21,194 @@ constexpr double longestFlight = 6;
 /// A charge or a swoop begins when it is this near the hero's depth, in pixels.
 constexpr double lane = 5;
 
-bool runsAtHero(const Turn& turn) {
-    return turn.spec.behaviour == Behaviour::Charge || turn.spec.behaviour == Behaviour::Swoop;
+bool runsAtHero(const ActorContext& context) {
+    return context.spec.behaviour == Behaviour::Charge || context.spec.behaviour == Behaviour::Swoop;
 }
 
-bool hasOvershot(const Turn& turn) {
-    return turn.toHero().x * turn.self().direction() < -overshoot || turn.hasWaited(longestAttack);
+bool hasOvershot(const ActorContext& context) {
+    return context.toHero().x * context.self().direction() < -overshoot || context.hasWaited(longestAttack);
 }
 
-bool seesHero(const Turn& turn) {
-    const Vec2 to = turn.toHero();
-    const Behaviour behaviour = turn.spec.behaviour;
-    const double level =
-        behaviour == Behaviour::Charge ? turn.action.hero.tuning.jumpHeight + 1 : turn.action.view.y / 2;
+bool seesHero(const ActorContext& context) {
+    const Vec2 to = context.toHero();
+    const Behaviour behaviour = context.spec.behaviour;
+    const double level = behaviour == Behaviour::Charge ? context.playfield.hero.tuning.jumpHeight + 1
+                                                        : context.playfield.view.y / 2;
     const bool inReach =
-        behaviour == Behaviour::Fall ? to.y > 0 && to.y < turn.action.view.y : std::abs(to.y) <= level;
-    if (!inReach || std::abs(to.x) > turn.spec.tuning.sight || !turn.world.hero.isAlive() || !turn.isInView())
+        behaviour == Behaviour::Fall ? to.y > 0 && to.y < context.playfield.view.y : std::abs(to.y) <= level;
+    if (!inReach || std::abs(to.x) > context.spec.tuning.sight || !context.world.hero.isAlive() ||
+        !context.isInView())
         return false;
-    if (runsAtHero(turn) && std::abs(turn.depthToHero()) > lane) return false;
+    if (runsAtHero(context) && std::abs(context.depthToHero()) > lane) return false;
     if (behaviour == Behaviour::Fall &&
-        std::abs(turn.depthToHero()) > turn.spec.tuning.sight * foreshortening)
+        std::abs(context.depthToHero()) > context.spec.tuning.sight * foreshortening)
         return false;
     // A thrust keeps its beat whether it sees him or not, so that he can learn it from a safe place.
-    return behaviour == Behaviour::Thrust || canSee(turn.self(), turn.world.hero, turn.action);
+    return behaviour == Behaviour::Thrust || canSee(context.self(), context.world.hero, context.playfield);
 }
 
 /// One step on its feet or wings. False at a wall or, on foot, at an edge.
-bool advance(const Turn& turn, double speed) {
-    Actor& self = turn.self();
+bool advance(const ActorContext& context, double speed) {
+    Actor& self = context.self();
     Actor ahead = self;
-    ahead.ground.x += self.direction() * turn.spec.width;
+    ahead.ground.x += self.direction() * context.spec.width;
     ahead.height += stepHeight;
-    const bool atEdge =
-        turn.spec.behaviour != Behaviour::Swoop && !footingWithin(2 * stepHeight, ahead, turn.action);
+    const bool atEdge = context.spec.behaviour != Behaviour::Swoop &&
+                        !footingWithin(2 * stepHeight, ahead, context.playfield);
     self.speed = atEdge ? 0 : self.direction() * speed;
-    self.stride += groundLength(moveAlong(self, turn.action)) / scaleOf(self, turn.spec);
+    self.stride += groundLength(moveAlong(self, context.playfield)) / scaleOf(self, context.spec);
     return self.speed != 0;
 }
 
 /// One step toward the hero's depth, so as to come at him from the side. False if it cannot be taken.
-bool lineUp(const Turn& turn) {
+bool lineUp(const ActorContext& context) {
     constexpr double pace = 0.5;
-    Actor& self = turn.self();
+    Actor& self = context.self();
     const Vec2 from = self.ground;
-    self.nearing =
-        approach(0, turn.depthToHero(), turn.spec.tuning.runSpeed * pace * foreshortening) * ticksPerSecond;
-    advance(turn, 0);
-    self.nearing = 0;
+    self.depthSpeed =
+        approach(0, context.depthToHero(), context.spec.tuning.runSpeed * pace * foreshortening) *
+        ticksPerSecond;
+    advance(context, 0);
+    self.depthSpeed = 0;
     return self.ground != from;
 }
 
-void beginAttack(const Turn& turn) {
-    Actor& self = turn.self();
-    const Tuning& tuning = turn.spec.tuning;
-    const Vec2 to = turn.toHero();
-    turn.become(Pose::Attack);
-    if (turn.spec.behaviour == Behaviour::Swoop) {
-        const Actor& hero = turn.world.hero;
-        self.aim = footingWithin(turn.action.view.y, hero, turn.action).value_or(hero.height) +
-                   swoopShare * turn.action.hero.height;
-    } else if (turn.spec.behaviour == Behaviour::Leap) {
-        turn.faceHero();
-        self.rise = takeOffSpeed(tuning);
-        self.speed = std::clamp(to.x * tuning.gravity / (2 * self.rise), -tuning.runSpeed, tuning.runSpeed);
-        const double mostNearing = tuning.runSpeed * foreshortening;
-        self.nearing =
-            std::clamp(turn.depthToHero() * tuning.gravity / (2 * self.rise), -mostNearing, mostNearing);
+void beginAttack(const ActorContext& context) {
+    Actor& self = context.self();
+    const Tuning& tuning = context.spec.tuning;
+    const Vec2 to = context.toHero();
+    context.become(Pose::Attack);
+    if (context.spec.behaviour == Behaviour::Swoop) {
+        const Actor& hero = context.world.hero;
+        self.aim = footingWithin(context.playfield.view.y, hero, context.playfield).value_or(hero.height) +
+                   swoopShare * context.playfield.hero.height;
+    } else if (context.spec.behaviour == Behaviour::Leap) {
+        context.faceHero();
+        self.upSpeed = takeOffSpeed(tuning);
+        self.speed =
+            std::clamp(to.x * tuning.gravity / (2 * self.upSpeed), -tuning.runSpeed, tuning.runSpeed);
+        const double mostDepthSpeed = tuning.runSpeed * foreshortening;
+        self.depthSpeed = std::clamp(context.depthToHero() * tuning.gravity / (2 * self.upSpeed),
+                                     -mostDepthSpeed, mostDepthSpeed);
         self.grounded = false;
-    } else if (turn.spec.behaviour == Behaviour::Throw) {
-        turn.faceHero();
-        Actor& missile = turn.launchMissile();
-        const Actor& hero = turn.world.hero;
+    } else if (context.spec.behaviour == Behaviour::Throw) {
+        context.faceHero();
+        Actor& missile = context.launchMissile();
+        const Actor& hero = context.world.hero;
         missile.speed = (hero.ground.x - missile.ground.x) / lobTime;
-        missile.nearing = (hero.ground.y - missile.ground.y) / lobTime;
-        missile.rise = turn.action.spec(missile.kind).tuning.gravity * lobTime / 2 +
-                       (hero.height - missile.height) / lobTime;
-    } else if (turn.spec.behaviour == Behaviour::Fall && self.grounded &&
-               footingWithin(1, self, turn.action)) {
+        missile.depthSpeed = (hero.ground.y - missile.ground.y) / lobTime;
+        missile.upSpeed = context.playfield.spec(missile.kind).tuning.gravity * lobTime / 2 +
+                          (hero.height - missile.height) / lobTime;
+    } else if (context.spec.behaviour == Behaviour::Fall && self.grounded &&
+               footingWithin(1, self, context.playfield)) {
         // Debris warns from the spot where it will land, and then comes from above the screen.
-        moveUp(turn.action.view.y, self, turn.action);
+        moveUp(context.playfield.view.y, self, context.playfield);
     }
 }
 
 /// False once the attack is over.
-bool pressAttack(const Turn& turn) {
-    Actor& self = turn.self();
-    const Tuning& tuning = turn.spec.tuning;
-    switch (turn.spec.behaviour) {
-        case Behaviour::Charge: return advance(turn, tuning.runSpeed) && !hasOvershot(turn);
+bool pressAttack(const ActorContext& context) {
+    Actor& self = context.self();
+    const Tuning& tuning = context.spec.tuning;
+    switch (context.spec.behaviour) {
+        case Behaviour::Charge: return advance(context, tuning.runSpeed) && !hasOvershot(context);
         case Behaviour::Swoop:
-            moveUp(approach(self.height, self.aim, tuning.climbSpeed * 2) - self.height, self, turn.action,
-                   Footing::SolidOnly);
-            return advance(turn, tuning.runSpeed) && !hasOvershot(turn);
-        case Behaviour::Leap: moveAlong(self, turn.action); return !self.grounded;
-        case Behaviour::Fall: fall(self, turn.action, tuning.gravity); return !self.grounded;
-        default: return !turn.hasPlayed();
+            moveUp(approach(self.height, self.aim, tuning.climbSpeed * 2) - self.height, self,
+                   context.playfield, Footing::SolidOnly);
+            return advance(context, tuning.runSpeed) && !hasOvershot(context);
+        case Behaviour::Leap: moveAlong(self, context.playfield); return !self.grounded;
+        case Behaviour::Fall: fall(self, context.playfield, tuning.gravity); return !self.grounded;
+        default: return !context.hasPlayed();
     }
 }
 
-void wait(const Turn& turn) {
-    Actor& self = turn.self();
-    const Behaviour behaviour = turn.spec.behaviour;
-    if (isEnemy(behaviour)) turn.faceHero();
+void wait(const ActorContext& context) {
+    Actor& self = context.self();
+    const Behaviour behaviour = context.spec.behaviour;
+    if (isEnemy(behaviour)) context.faceHero();
     if (behaviour == Behaviour::Swoop)
-        moveUp(approach(self.height, self.home, turn.spec.tuning.climbSpeed) - self.height, self, turn.action,
-               Footing::SolidOnly);
+        moveUp(approach(self.height, self.home, context.spec.tuning.climbSpeed) - self.height, self,
+               context.playfield, Footing::SolidOnly);
     const bool isRested =
-        self.attacks == 0 || self.pose == Pose::Run || turn.hasWaited(turn.spec.tuning.rest);
+        self.attacks == 0 || self.pose == Pose::Run || context.hasWaited(context.spec.tuning.rest);
     if (!isRested) return;
-    if (seesHero(turn)) {
+    if (seesHero(context)) {
         ++self.attacks;
-        return turn.become(Pose::Warn);
+        return context.become(Pose::Warn);
     }
-    if (!runsAtHero(turn)) return;
+    if (!runsAtHero(context)) return;
     // One that came in a wave goes looking for him.
-    const bool isFar = !turn.isInView() || std::abs(turn.toHero().x) > turn.spec.tuning.sight;
-    const bool hunts = self.wave >= 0 && isFar && advance(turn, turn.spec.tuning.runSpeed);
-    const bool sidles = !isFar && std::abs(turn.depthToHero()) > lane && lineUp(turn);
-    turn.become(hunts || sidles ? Pose::Run : Pose::Idle);
+    const bool isFar = !context.isInView() || std::abs(context.toHero().x) > context.spec.tuning.sight;
+    const bool hunts = self.wave >= 0 && isFar && advance(context, context.spec.tuning.runSpeed);
+    const bool sidles = !isFar && std::abs(context.depthToHero()) > lane && lineUp(context);
+    context.become(hunts || sidles ? Pose::Run : Pose::Idle);
 }
 
-void reel(const Turn& turn) {
-    Actor& self = turn.self();
-    self.speed = approach(self.speed, 0, turn.spec.tuning.knockback * 3);
-    self.nearing = 0;
-    moveAlong(self, turn.action);
+void reel(const ActorContext& context) {
+    Actor& self = context.self();
+    self.speed = approach(self.speed, 0, context.spec.tuning.knockback * 3);
+    self.depthSpeed = 0;
+    moveAlong(self, context.playfield);
 }
 
 /// Enemies and hazards all go round: wait, warn, attack.
-void threaten(const Turn& turn) {
-    switch (turn.self().pose) {
+void threaten(const ActorContext& context) {
+    switch (context.self().pose) {
         case Pose::Warn:
-            if (turn.hasPlayed()) beginAttack(turn);
+            if (context.hasPlayed()) beginAttack(context);
             break;
         case Pose::Attack:
-            if (!pressAttack(turn))
-                turn.become(turn.spec.behaviour == Behaviour::Fall ? Pose::Die : Pose::Idle);
+            if (!pressAttack(context))
+                context.become(context.spec.behaviour == Behaviour::Fall ? Pose::Die : Pose::Idle);
             break;
         case Pose::Hurt:
-            reel(turn);
-            if (turn.hasPlayed() && turn.self().safe == 0) turn.become(Pose::Idle);
+            reel(context);
+            if (context.hasPlayed() && context.self().safe == 0) context.become(Pose::Idle);
             break;
-        default: wait(turn);
+        default: wait(context);
     }
 }
 
-void fly(const Turn& turn) {
-    Actor& self = turn.self();
-    const bool isFree = moveOver(Vec2{self.speed, self.nearing} * tickSeconds, self, turn.action);
-    fall(self, turn.action, turn.spec.tuning.gravity);
-    if (!isFree || self.grounded || turn.hasWaited(longestFlight)) turn.become(Pose::Die);
+void fly(const ActorContext& context) {
+    Actor& self = context.self();
+    const bool isFree = moveOver(Vec2{self.speed, self.depthSpeed} * tickSeconds, self, context.playfield);
+    fall(self, context.playfield, context.spec.tuning.gravity);
+    if (!isFree || self.grounded || context.hasWaited(longestFlight)) context.become(Pose::Die);
 }
 
-void lieDead(const Turn& turn) {
-    const bool lingers = isEnemy(turn.spec.behaviour);
-    if (lingers) reel(turn);
-    if (turn.self().poseTicks < duration(turn.spec.clips.die) + (lingers ? fadingTicks : 0)) return;
-    if (turn.self().final && turn.world.hero.isAlive()) {
-        turn.world.won = true;
-        turn.world.events.push_back({Event::Kind::Won, turn.self().ground.x});
+void lieDead(const ActorContext& context) {
+    const bool lingers = isEnemy(context.spec.behaviour);
+    if (lingers) reel(context);
+    if (context.self().poseTicks < duration(context.spec.clips.die) + (lingers ? fadingTicks : 0)) return;
+    if (context.self().final && context.world.hero.isAlive()) {
+        context.world.won = true;
+        context.world.events.push_back({Event::Kind::Won, context.self().ground.x});
     }
-    turn.become(Pose::Gone);
+    context.become(Pose::Gone);
 }
 
 }  // namespace
 
-void act(std::size_t index, World& world, const Action& action) {
-    const Turn turn{world, action, index, action.spec(world.actors[index].kind)};
-    const Behaviour behaviour = turn.spec.behaviour;
-    const Vec2 to = turn.toHero();
+void act(std::size_t index, World& world, const Playfield& playfield) {
+    const ActorContext context{world, playfield, index, playfield.spec(world.actors[index].kind)};
+    const Behaviour behaviour = context.spec.behaviour;
+    const Vec2 to = context.toHero();
     const bool isFar =
-        std::abs(to.x) > action.view.x + turn.spec.cell.width || std::abs(to.y) > 2 * action.view.y;
-    if (isFar && turn.self().pose == Pose::Idle && turn.self().wave < 0 && behaviour != Behaviour::Missile)
+        std::abs(to.x) > playfield.view.x + context.spec.cell.width || std::abs(to.y) > 2 * playfield.view.y;
+    if (isFar && context.self().pose == Pose::Idle && context.self().wave < 0 &&
+        behaviour != Behaviour::Missile)
         return;
 
-    if (isEnemy(behaviour) && (behaviour != Behaviour::Swoop || !turn.self().isAlive()))
-        fall(turn.self(), action, turn.spec.tuning.gravity);
-    if (!turn.self().isAlive())
-        lieDead(turn);
+    if (isEnemy(behaviour) && (behaviour != Behaviour::Swoop || !context.self().isAlive()))
+        fall(context.self(), playfield, context.spec.tuning.gravity);
+    if (!context.self().isAlive())
+        lieDead(context);
     else if (behaviour == Behaviour::Dragon)
-        actAsDragon(turn);
+        actAsDragon(context);
     else if (behaviour == Behaviour::Missile)
-        fly(turn);
+        fly(context);
     else if (!isPickup(behaviour))
-        threaten(turn);
+        threaten(context);
 }
 
 }  // namespace duskhorn

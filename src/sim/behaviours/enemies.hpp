@@ -6,7 +6,7 @@
 namespace duskhorn {
 
 /// One tick of the actor at this index.
-void act(std::size_t index, World& world, const Action& action);
+void act(std::size_t index, World& world, const Playfield& playfield);
 
 /// Ticks for which the dead lie fading, once their clip has played.
 constexpr int fadingTicks = 24;

@@ -32,7 +32,7 @@ std::optional<ActorSpec> loadActor(const std::filesystem::path& path, Diagnostic
     return diagnostics.errorCount() == errorsBefore ? std::optional(std::move(actor)) : std::nullopt;
 }
 
-ActorSpec Roster::loadHero(const std::optional<FileRef>& named, const std::filesystem::path& stock) {
+ActorSpec ActorLoader::loadHero(const std::optional<FileRef>& named, const std::filesystem::path& stock) {
     if (named && !named->isReadable("actor", *m_diagnostics)) return {};
     auto hero = loadActor(named ? named->path() : stock, *m_diagnostics);
     if (!hero || (named && !suits(*hero, Role::Hero, *named))) return {};
@@ -40,7 +40,7 @@ ActorSpec Roster::loadHero(const std::optional<FileRef>& named, const std::files
     return *hero;
 }
 
-std::optional<int> Roster::add(const FileRef& file, Role role) {
+std::optional<int> ActorLoader::add(const FileRef& file, Role role) {
     const auto [known, isNew] = m_byPath.try_emplace(file.path());
     if (isNew && file.isReadable("actor", *m_diagnostics)) {
         auto actor = loadActor(file.path(), *m_diagnostics);
@@ -57,15 +57,15 @@ std::optional<int> Roster::add(const FileRef& file, Role role) {
     return known->second;
 }
 
-bool Roster::suits(const ActorSpec& actor, Role role, const FileRef& file) {
+bool ActorLoader::suits(const ActorSpec& actor, Role role, const FileRef& file) {
     if (roleOf(actor.behaviour) == role) return true;
-    m_diagnostics->add(
-        file.place, fmt::format(R"({} is wanted here, but the "behaviour" of {} makes it {})", nameOf(role),
-                                quote(file.written), nameOf(roleOf(actor.behaviour))));
+    m_diagnostics->add(file.location,
+                       fmt::format(R"({} is wanted here, but the "behaviour" of {} makes it {})",
+                                   nameOf(role), quote(file.written), nameOf(roleOf(actor.behaviour))));
     return false;
 }
 
-void Roster::addWhatItMakes(ActorSpec& actor) {
+void ActorLoader::addWhatItMakes(ActorSpec& actor) {
     for (const auto& [made, role] : {std::pair{&actor.missile, Role::Missile},
                                      {&actor.debris, Role::Hazard},
                                      {&actor.spark, Role::Effect}})
@@ -73,7 +73,7 @@ void Roster::addWhatItMakes(ActorSpec& actor) {
 
     const ActorSpec::Made& debris = actor.debris;
     if (debris.kind && m_kinds[toIndex(*debris.kind)].behaviour != Behaviour::Fall)
-        m_diagnostics->add(debris.file->place,
+        m_diagnostics->add(debris.file->location,
                            fmt::format(R"(debris must fall, so {} needs the "behaviour" "fall")",
                                        quote(debris.file->written)));
 }

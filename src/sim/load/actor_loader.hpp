@@ -15,9 +15,9 @@ Role roleOf(Behaviour behaviour);
 /// Nothing if the file has errors. The actors that it names are not loaded.
 std::optional<ActorSpec> loadActor(const std::filesystem::path& path, Diagnostics& diagnostics);
 
-class Roster {
+class ActorLoader {
 public:
-    explicit Roster(Diagnostics& diagnostics) : m_diagnostics(&diagnostics) {}
+    explicit ActorLoader(Diagnostics& diagnostics) : m_diagnostics(&diagnostics) {}
 
     ActorSpec loadHero(const std::optional<FileRef>& named, const std::filesystem::path& stock);
 

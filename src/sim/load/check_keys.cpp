@@ -12,7 +12,7 @@ namespace {
 /// The levels that he can get to, and the keys that he can have.
 struct Reached {
     std::vector<bool> levels;
-    Keys keys;
+    KeySet keys;
 };
 
 Reached explore(std::span<const LevelLinks> levels) {
@@ -40,7 +40,7 @@ Reached explore(std::span<const LevelLinks> levels) {
     return reached;
 }
 
-std::string whyMissing(const std::string& key, const Keys& all) {
+std::string whyMissing(const std::string& key, const KeySet& all) {
     if (all.contains(key))
         return fmt::format("this door never opens: the key {} lies only behind locked doors", quote(key));
     const std::vector<std::string_view> names(all.begin(), all.end());
@@ -52,10 +52,10 @@ std::string whyMissing(const std::string& key, const Keys& all) {
 
 }  // namespace
 
-Keys keysIn(const Action& action) {
-    Keys keys;
-    for (const Spawn& spawn : action.spawns)
-        if (const ActorSpec& spec = action.spec(spawn.kind); spec.behaviour == Behaviour::Key)
+KeySet keysIn(const Playfield& playfield) {
+    KeySet keys;
+    for (const Spawn& spawn : playfield.spawns)
+        if (const ActorSpec& spec = playfield.spec(spawn.kind); spec.behaviour == Behaviour::Key)
             keys.insert(spec.name);
     return keys;
 }
@@ -63,7 +63,7 @@ Keys keysIn(const Action& action) {
 void checkKeys(std::span<const LevelLinks> levels,
                const std::function<Diagnostics&(std::size_t)>& findingsOf) {
     const Reached reached = explore(levels);
-    Keys all;
+    KeySet all;
     for (const LevelLinks& level : levels) all.insert(level.keys.begin(), level.keys.end());
     for (std::size_t i = 0; i < levels.size(); ++i) {
         Diagnostics& diagnostics = findingsOf(i);
@@ -72,7 +72,7 @@ void checkKeys(std::span<const LevelLinks> levels,
             const bool opens =
                 door.key.empty() || (reached.levels[i] ? reached.keys : all).contains(door.key);
             if (!opens && diagnostics.warningCount() < Diagnostics::mostKept)
-                Node(door.place, "", diagnostics).find("key")->warn(whyMissing(door.key, all));
+                Node(door.location, "", diagnostics).find("key")->warn(whyMissing(door.key, all));
         }
     }
 }

@@ -16,11 +16,11 @@ struct LevelLinks {
     };
 
     std::vector<Exit> exits;
-    Keys keys;             ///< That lie in it.
+    KeySet keys;           ///< That lie in it.
     bool isFirst = false;  ///< A game may begin here.
 };
 
-Keys keysIn(const Action& action);
+KeySet keysIn(const Playfield& playfield);
 
 /// Warns of each such door, among the findings of its own level.
 void checkKeys(std::span<const LevelLinks> levels,

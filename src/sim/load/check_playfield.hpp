@@ -10,6 +10,6 @@ namespace duskhorn {
 std::optional<std::vector<std::string>> arrivalsOf(const std::filesystem::path& level);
 
 /// `node` is where the action was read from.
-void checkAction(const Action& action, const Node& node);
+void checkPlayfield(const Playfield& playfield, const Node& node);
 
 }  // namespace duskhorn

@@ -18,7 +18,7 @@ constexpr auto behaviours =
     std::to_array<std::string_view>({"hero", "charge", "swoop", "leap", "throw", "dragon", "thrust", "fall",
                                      "missile", "potion", "key", "effect"});
 
-constexpr auto tuningKeys = std::to_array<Key<Tuning>>({
+constexpr auto tuningFields = std::to_array<Field<Tuning>>({
     {"run_speed", [](auto& n, auto& tuning) { tuning.runSpeed = n.number(rate); }},
     {"acceleration", [](auto& n, auto& tuning) { tuning.acceleration = n.number(rate); }},
     {"braking", [](auto& n, auto& tuning) { tuning.braking = n.number(rate); }},
@@ -37,27 +37,27 @@ constexpr auto tuningKeys = std::to_array<Key<Tuning>>({
 });
 
 template <class T>
-constexpr Key<T> image{"image", [](auto& n, auto& sheet) { sheet.image = n.file(); }, Need::Required};
+constexpr Field<T> image{"image", [](auto& n, auto& sheet) { sheet.image = n.file(); }, Need::Required};
 template <class T>
-constexpr Key<T> cell{"cell", [](auto& n, auto& sheet) { sheet.cell = n.wholePair(bodySide); },
-                      Need::Required};
+constexpr Field<T> cell{"cell", [](auto& n, auto& sheet) { sheet.cell = n.wholePair(bodySide); },
+                        Need::Required};
 template <class T>
-constexpr Key<T> origin{"origin", [](auto& n, auto& sheet) { sheet.origin = n.pair(limits::position); }};
+constexpr Field<T> origin{"origin", [](auto& n, auto& sheet) { sheet.origin = n.pair(limits::position); }};
 
-constexpr auto sheetKeys = std::to_array<Key<ActorSheet>>({
-    image<ActorSheet>,
-    cell<ActorSheet>,
-    origin<ActorSheet>,
+constexpr auto sheetFields = std::to_array<Field<SpriteSheet>>({
+    image<SpriteSheet>,
+    cell<SpriteSheet>,
+    origin<SpriteSheet>,
     {"scale", [](auto& n, auto& sheet) { sheet.scale = n.number({0.1, 10}); }, Need::Required},
 });
 
-void placeUsualOrigin(ActorSheet& sheet, const Node& node) {
+void placeUsualOrigin(SpriteSheet& sheet, const Node& node) {
     if (!node.find("origin")) sheet.origin = toVec2(sheet.cell) * Vec2{0.5, 1};
 }
 
 void readSmaller(const Node& list, ActorSpec& actor) {
     list.forEachItem([&](const Node& item) {
-        placeUsualOrigin(actor.smaller.emplace_back(readObject(item, sheetKeys)), item);
+        placeUsualOrigin(actor.smaller.emplace_back(readObject(item, sheetFields)), item);
     });
 }
 
@@ -65,7 +65,7 @@ void readCharms(const Node& node, ActorSpec& actor) {
     node.forEachMember([&](const Node& charm) { actor.charms.emplace(charm.name(), charm.whole(points)); });
 }
 
-constexpr auto actorKeys = std::to_array<Key<ActorSpec>>({
+constexpr auto actorFields = std::to_array<Field<ActorSpec>>({
     {"$schema", [](auto& n, auto&) { n.text(); }},  // For editors.
     {"format", [](auto&, auto&) {}},                // Read before all the others.
     image<ActorSpec>,
@@ -75,7 +75,7 @@ constexpr auto actorKeys = std::to_array<Key<ActorSpec>>({
     {"width", [](auto& n, auto& actor) { actor.width = n.number(bodySide); }},
     {"height", [](auto& n, auto& actor) { actor.height = n.number(bodySide); }},
     {"clips", [](auto& n, auto& actor) { actor.clips = readClips(n); }, Need::Required},
-    {"tuning", [](auto& n, auto& actor) { actor.tuning = readObject(n, tuningKeys); }},
+    {"tuning", [](auto& n, auto& actor) { actor.tuning = readObject(n, tuningFields); }},
     {"behaviour", [](auto& n, auto& actor) { actor.behaviour = static_cast<Behaviour>(n.word(behaviours)); }},
     {"name", [](auto& n, auto& actor) { actor.name = n.text(); }},
     {"health", [](auto& n, auto& actor) { actor.health = n.whole(points); }},
@@ -110,12 +110,12 @@ void checkNeeds(const ActorSpec& actor, const Node& node) {
 
 }  // namespace
 
-ActorSpec readActorSpec(const Place& top, Diagnostics& diagnostics) {
+ActorSpec readActorSpec(const JsonLocation& top, Diagnostics& diagnostics) {
     const Node node(top, "", diagnostics);
     if (!isKnownFormat(node, actorFormat)) return {};
 
     const std::size_t errorsBefore = diagnostics.errorCount();
-    ActorSpec actor = readObject(node, actorKeys);
+    ActorSpec actor = readObject(node, actorFields);
     placeUsualOrigin(actor, node);
     if (!node.find("width")) actor.width = actor.cell.width;
     if (!node.find("height")) actor.height = actor.cell.height;

@@ -10,23 +10,24 @@ namespace {
 constexpr Range frameNumber{0, limits::imagePixels};
 
 void readFrames(const Node& node, Clip& clip) {
-    clip.place = node.place();
+    clip.location = node.location();
     if (node.length() == 0) return node.expected("a list of cell numbers, such as [0, 1, 2]");
     node.forEachItem([&](const Node& item) { clip.frames.push_back(item.whole(frameNumber)); });
 }
 
-constexpr auto strikeKeys = std::to_array<Key<Strike>>({
+constexpr auto strikeFields = std::to_array<Field<Strike>>({
     {"box", [](auto& n, auto& strike) { strike.box = n.box(); }, Need::Required},
     {"from", [](auto& n, auto& strike) { strike.from = n.whole(frameNumber); }, Need::Required},
     {"to", [](auto& n, auto& strike) { strike.to = n.whole(frameNumber); }, Need::Required},
 });
 
-constexpr Key<Clip> frames{"frames", readFrames, Need::Required};
-constexpr Key<Clip> fps{"fps", [](auto& n, auto& clip) { clip.fps = n.number(limits::fps); }};
-constexpr Key<Clip> stride{"stride", [](auto& n, auto& clip) { clip.stride = n.number({0.1, 1'000}); }};
-constexpr Key<Clip> body{"body", [](auto& n, auto& clip) { clip.body = n.box(); }};
-constexpr Key<Clip> strike{"strike", [](auto& n, auto& clip) { clip.strike = readObject(n, strikeKeys); }};
-constexpr Key<Clip> sound{"sound", [](auto& n, auto& clip) { clip.sound = n.file(); }};
+constexpr Field<Clip> frames{"frames", readFrames, Need::Required};
+constexpr Field<Clip> fps{"fps", [](auto& n, auto& clip) { clip.fps = n.number(limits::fps); }};
+constexpr Field<Clip> stride{"stride", [](auto& n, auto& clip) { clip.stride = n.number({0.1, 1'000}); }};
+constexpr Field<Clip> body{"body", [](auto& n, auto& clip) { clip.body = n.box(); }};
+constexpr Field<Clip> strike{"strike",
+                             [](auto& n, auto& clip) { clip.strike = readObject(n, strikeFields); }};
+constexpr Field<Clip> sound{"sound", [](auto& n, auto& clip) { clip.sound = n.file(); }};
 
 Clip timed(const Node& node) { return readObject(node, std::array{frames, fps, body, sound}); }
 Clip paced(const Node& node) { return readObject(node, std::array{frames, stride, body, sound}); }
@@ -34,14 +35,14 @@ Clip arced(const Node& node) { return readObject(node, std::array{frames, body, 
 
 Clip blow(const Node& node) {
     const Clip clip = readObject(node, std::array{frames, fps, body, strike, sound});
-    if (clip.strike && node.allSound() &&
+    if (clip.strike && node.hasNoErrors() &&
         (clip.strike->from > clip.strike->to || clip.strike->to >= std::ssize(clip.frames)))
         node.find("strike")->error(fmt::format(
             R"("from" and "to" are places in "frames", in order, from 0 to {})", clip.frames.size() - 1));
     return clip;
 }
 
-constexpr auto clipKeys = std::to_array<Key<Clips>>({
+constexpr auto clipFields = std::to_array<Field<Clips>>({
     {"idle", [](auto& n, auto& clips) { clips.idle = timed(n); }, Need::Required},
     {"run", [](auto& n, auto& clips) { clips.run = paced(n); }},
     {"turn", [](auto& n, auto& clips) { clips.turn = timed(n); }},
@@ -70,6 +71,6 @@ constexpr auto clipKeys = std::to_array<Key<Clips>>({
 
 }  // namespace
 
-Clips readClips(const Node& node) { return readObject(node, clipKeys); }
+Clips readClips(const Node& node) { return readObject(node, clipFields); }
 
 }  // namespace duskhorn

@@ -13,7 +13,7 @@ namespace {
 
 constexpr std::size_t mostBands = 16;
 
-struct Draft {
+struct RawGrid {
     std::optional<Vec2> position;
     std::optional<Tiles> floor;
     std::optional<Tiles> walls;
@@ -28,7 +28,7 @@ std::set<int> readNumbers(const Node& list) {
     return numbers;
 }
 
-constexpr auto gridKeys = std::to_array<Key<Draft>>({
+constexpr auto gridFields = std::to_array<Field<RawGrid>>({
     {"floor", [](auto& n, auto& grid) { grid.floor = readTiles(n); }, Need::Required},
     {"walls", [](auto& n, auto& grid) { grid.walls = readTiles(n); }},
     {"position", [](auto& n, auto& grid) { grid.position = n.pair(limits::position); }},
@@ -49,13 +49,13 @@ std::vector<bool> kindsAmong(const std::set<int>& numbers, const Tiles& tiles) {
 enum Cell : std::uint8_t { Open, Floorless, Walled };
 
 /// With a ring of floorless cells all round.
-TileGrid closedCells(const Draft& grid) {
+TileGrid closedCells(const RawGrid& grid) {
     const std::vector<bool> closed = kindsAmong(grid.closed, *grid.floor);
     const std::vector<bool> walkable =
         grid.walls ? kindsAmong(grid.walkable, *grid.walls) : std::vector<bool>();
     const Size size = grid.floor->grid->size;
     TileGrid cells{{size.width + 2, size.height + 2}, {}};
-    cells.cells.reserve(static_cast<std::size_t>(toBox(cells.size).area()));
+    cells.cells.reserve(static_cast<std::size_t>(toIntRect(cells.size).area()));
     for (int row = -1; row <= size.height; ++row) {
         for (int column = -1; column <= size.width; ++column) {
             const std::uint32_t floor = grid.floor->grid->at(column, row);
@@ -81,7 +81,7 @@ std::vector<double> readBands(const Node& list) {
 }
 
 void readGrid(const Node& node, Vec2 world, Ground& ground) {
-    Draft grid = readObject(node, gridKeys);
+    RawGrid grid = readObject(node, gridFields);
     if (!grid.floor) return;
     if (grid.walls && grid.walls->cell != grid.floor->cell)
         return node.find("walls")->find("size")->error(fmt::format(

@@ -11,7 +11,7 @@ namespace duskhorn {
 namespace {
 
 /// The action as written, before the defaults that depend on one another.
-struct Draft : Action {
+struct RawPlayfield : Playfield {
     std::optional<Vec2> givenStart;
     std::optional<double> givenFloor;
     std::optional<Rect> givenArea;
@@ -23,13 +23,13 @@ struct Draft : Action {
 };
 
 template <class T>
-constexpr Key<T> position{"position", [](auto& n, auto& it) { it.position = n.pair(limits::position); },
-                          Need::Required};
+constexpr Field<T> position{"position", [](auto& n, auto& it) { it.position = n.pair(limits::position); },
+                            Need::Required};
 
 template <class T>
-constexpr Key<T> area{"area", [](auto& n, auto& it) { it.area = n.box(); }, Need::Required};
+constexpr Field<T> area{"area", [](auto& n, auto& it) { it.area = n.box(); }, Need::Required};
 
-constexpr auto propKeys = std::to_array<Key<Prop>>({
+constexpr auto propFields = std::to_array<Field<Prop>>({
     {"image", [](auto& n, auto& prop) { prop.image = n.file(); }, Need::Required},
     position<Prop>,
     {"fade", [](auto& n, auto& prop) { prop.fades = n.boolean(); }},
@@ -37,23 +37,24 @@ constexpr auto propKeys = std::to_array<Key<Prop>>({
     {"base", [](auto& n, auto& prop) { prop.base = n.pair(limits::length); }},
 });
 
-constexpr Key<Spawn> actor{"actor", [](auto& n, auto& spawn) { spawn.actor = n.file(); }, Need::Required};
-constexpr Key<Spawn> isFinal{"final", [](auto& n, auto& spawn) { spawn.final = n.boolean(); }};
-constexpr Key<Spawn> delay{"delay", [](auto& n, auto& spawn) { spawn.delay = n.number({0, 3'600}); }};
-constexpr Key<Spawn> height{"height", [](auto& n, auto& spawn) { spawn.height = n.number(limits::length); }};
-constexpr std::array thingKeys{actor, position<Spawn>, height};
-constexpr std::array enemyKeys{actor, position<Spawn>, height, isFinal};
-constexpr std::array raiderKeys{actor, position<Spawn>, height, isFinal, delay};
+constexpr Field<Spawn> actor{"actor", [](auto& n, auto& spawn) { spawn.actor = n.file(); }, Need::Required};
+constexpr Field<Spawn> isFinal{"final", [](auto& n, auto& spawn) { spawn.final = n.boolean(); }};
+constexpr Field<Spawn> delay{"delay", [](auto& n, auto& spawn) { spawn.delay = n.number({0, 3'600}); }};
+constexpr Field<Spawn> height{"height",
+                              [](auto& n, auto& spawn) { spawn.height = n.number(limits::length); }};
+constexpr std::array thingFields{actor, position<Spawn>, height};
+constexpr std::array enemyFields{actor, position<Spawn>, height, isFinal};
+constexpr std::array raiderFields{actor, position<Spawn>, height, isFinal, delay};
 
-constexpr auto waveKeys = std::to_array<Key<Wave>>({
+constexpr auto waveFields = std::to_array<Field<Wave>>({
     area<Wave>,
-    {"enemies", [](auto& n, auto& wave) { wave.enemies = readObjects(n, raiderKeys); }, Need::Required},
+    {"enemies", [](auto& n, auto& wave) { wave.enemies = readObjects(n, raiderFields); }, Need::Required},
     {"music", [](auto& n, auto& wave) { wave.music = n.file(); }},
 });
 
-constexpr Key<Door> doorName{"name", [](auto& n, auto& door) { door.name = n.text(); }, Need::Required};
-constexpr std::array checkpointKeys{doorName, position<Door>};
-constexpr auto doorKeys = std::to_array<Key<Door>>({
+constexpr Field<Door> doorName{"name", [](auto& n, auto& door) { door.name = n.text(); }, Need::Required};
+constexpr std::array checkpointFields{doorName, position<Door>};
+constexpr auto doorFields = std::to_array<Field<Door>>({
     doorName,
     position<Door>,
     {"to", [](auto& n, auto& door) { door.to = n.file(); }, Need::Required},
@@ -62,10 +63,10 @@ constexpr auto doorKeys = std::to_array<Key<Door>>({
     {"label", [](auto& n, auto& door) { door.label = n.text(); }},
 });
 
-constexpr std::array signKeys{
-    area<Sign>, Key<Sign>{"text", [](auto& n, auto& sign) { sign.text = n.text(); }, Need::Required}};
+constexpr std::array signFields{
+    area<Sign>, Field<Sign>{"text", [](auto& n, auto& sign) { sign.text = n.text(); }, Need::Required}};
 
-constexpr auto cameraKeys = std::to_array<Key<CameraRule>>({
+constexpr auto cameraFields = std::to_array<Field<CameraRule>>({
     {"dead_zone",
      [](auto& n, auto& camera) { camera.deadZone = n.numberOrPair({0, limits::viewSide.most}); }},
     {"easing", [](auto& n, auto& camera) { camera.easing = n.numberOrPair({0, 10}); }},
@@ -78,37 +79,41 @@ void append(std::vector<T>& list, const std::vector<T>& more) {
 
 constexpr std::array<std::string_view, 3> grounds{"side", "plane", "isometric"};
 
-constexpr auto actionKeys = std::to_array<Key<Draft>>({
-    {"ground", [](auto& n, auto& action) { action.ground.kind = static_cast<GroundKind>(n.word(grounds)); }},
-    {"area", [](auto& n, auto& action) { action.givenArea = n.box(); }},
-    {"bands", [](auto& n, auto& action) { action.ground.bands = readBands(n); }},
+constexpr auto actionFields = std::to_array<Field<RawPlayfield>>({
+    {"ground",
+     [](auto& n, auto& playfield) { playfield.ground.kind = static_cast<GroundKind>(n.word(grounds)); }},
+    {"area", [](auto& n, auto& playfield) { playfield.givenArea = n.box(); }},
+    {"bands", [](auto& n, auto& playfield) { playfield.ground.bands = readBands(n); }},
     {"grid", [](auto&, auto&) {}},  // Read afterwards, when the kind of ground is known.
-    {"floor", [](auto& n, auto& action) { action.givenFloor = n.number(limits::position); }},
-    {"start", [](auto& n, auto& action) { action.givenStart = n.pair(limits::position); }},
-    {"hero", [](auto& n, auto& action) { action.heroFile = n.file(); }},
-    {"props", [](auto& n, auto& action) { action.props = readObjects(n, propKeys); }},
-    {"platforms", [](auto& n, auto& action) { action.terrain.setBoxes(Block::Platform, readPlatforms(n)); }},
-    {"solids", [](auto& n, auto& action) { action.solids = readBoxes(n); }},
-    {"ladders", [](auto& n, auto& action) { action.terrain.setBoxes(Block::Ladder, readBoxes(n)); }},
+    {"floor", [](auto& n, auto& playfield) { playfield.givenFloor = n.number(limits::position); }},
+    {"start", [](auto& n, auto& playfield) { playfield.givenStart = n.pair(limits::position); }},
+    {"hero", [](auto& n, auto& playfield) { playfield.heroFile = n.file(); }},
+    {"props", [](auto& n, auto& playfield) { playfield.props = readObjects(n, propFields); }},
+    {"platforms",
+     [](auto& n, auto& playfield) { playfield.terrain.setBoxes(Block::Platform, readPlatforms(n)); }},
+    {"solids", [](auto& n, auto& playfield) { playfield.solids = readBoxes(n); }},
+    {"ladders", [](auto& n, auto& playfield) { playfield.terrain.setBoxes(Block::Ladder, readBoxes(n)); }},
     {"terrain", [](auto&, auto&) {}},  // Read afterwards, with the level's layers at hand.
-    {"enemies", [](auto& n, auto& action) { action.enemies = readObjects(n, enemyKeys); }},
-    {"hazards", [](auto& n, auto& action) { action.hazards = readObjects(n, thingKeys); }},
-    {"pickups", [](auto& n, auto& action) { action.pickups = readObjects(n, thingKeys); }},
-    {"waves", [](auto& n, auto& action) { action.waves = readObjects(n, waveKeys); }},
-    {"doors", [](auto& n, auto& action) { append(action.doors, readObjects(n, doorKeys)); }},
-    {"checkpoints", [](auto& n, auto& action) { append(action.doors, readObjects(n, checkpointKeys)); }},
-    {"signs", [](auto& n, auto& action) { action.signs = readObjects(n, signKeys); }},
-    {"camera", [](auto& n, auto& action) { action.camera = readObject(n, cameraKeys); }},
-    {"music", [](auto& n, auto& action) { action.music = n.file(); }},
+    {"enemies", [](auto& n, auto& playfield) { playfield.enemies = readObjects(n, enemyFields); }},
+    {"hazards", [](auto& n, auto& playfield) { playfield.hazards = readObjects(n, thingFields); }},
+    {"pickups", [](auto& n, auto& playfield) { playfield.pickups = readObjects(n, thingFields); }},
+    {"waves", [](auto& n, auto& playfield) { playfield.waves = readObjects(n, waveFields); }},
+    {"doors", [](auto& n, auto& playfield) { append(playfield.doors, readObjects(n, doorFields)); }},
+    {"checkpoints",
+     [](auto& n, auto& playfield) { append(playfield.doors, readObjects(n, checkpointFields)); }},
+    {"signs", [](auto& n, auto& playfield) { playfield.signs = readObjects(n, signFields); }},
+    {"camera", [](auto& n, auto& playfield) { playfield.camera = readObject(n, cameraFields); }},
+    {"music", [](auto& n, auto& playfield) { playfield.music = n.file(); }},
 });
 
-void placeFloorAndStart(Draft& action) {
+void placeFloorAndStart(RawPlayfield& playfield) {
     // A start lower than the usual floor takes the floor down with it.
     const double usualFloor =
-        std::max({0.0, action.world.y - action.view.y / 6, action.givenStart.value_or(Vec2{}).y});
-    action.floor = action.givenFloor.value_or(usualFloor);
-    const double usualX = action.view.x / 2 < action.world.x ? action.view.x / 2 : action.world.x / 2;
-    action.start = action.givenStart.value_or(Vec2{usualX, action.floor});
+        std::max({0.0, playfield.world.y - playfield.view.y / 6, playfield.givenStart.value_or(Vec2{}).y});
+    playfield.floor = playfield.givenFloor.value_or(usualFloor);
+    const double usualX =
+        playfield.view.x / 2 < playfield.world.x ? playfield.view.x / 2 : playfield.world.x / 2;
+    playfield.start = playfield.givenStart.value_or(Vec2{usualX, playfield.floor});
 }
 
 /// Keys that are sound, but not on this kind of ground.
@@ -134,77 +139,79 @@ void checkSuitsGround(const Ground& ground, const Node& node) {
 }
 
 /// Sets the obstacles, and takes every position from the ground's lengths to the world.
-void layOutDepth(Draft& action) {
-    Ground& ground = action.ground;
+void layOutDepth(RawPlayfield& playfield) {
+    Ground& ground = playfield.ground;
     const bool isDiamond = ground.kind == GroundKind::Isometric;
-    const Rect everywhere = ground.grid ? ground.area : rectAt({}, action.world);
-    ground.area = action.givenArea.value_or(everywhere);
+    const Rect everywhere = ground.grid ? ground.area : rectAt({}, playfield.world);
+    ground.area = playfield.givenArea.value_or(everywhere);
     constexpr double mostOfCell = 0.8;
-    const double side = std::min(mostOfCell, action.hero.width / (2 * ground.projection.across.x));
-    ground.base = isDiamond ? Vec2{side, side} : Vec2{1, foreshortening} * action.hero.width;
-    for (const Prop& prop : action.props)
+    const double side = std::min(mostOfCell, playfield.hero.width / (2 * ground.projection.across.x));
+    ground.base = isDiamond ? Vec2{side, side} : Vec2{1, foreshortening} * playfield.hero.width;
+    for (const Prop& prop : playfield.props)
         if (prop.base != Vec2{})
-            action.solids.push_back(
+            playfield.solids.push_back(
                 rectAround(prop.position - Vec2{0, isDiamond ? 0 : prop.base.y / 2}, prop.base));
-    ground.obstacles.setBoxes(Block::Solid, action.solids);
-    ground.walls.setBoxes(Block::Solid, action.solids);
+    ground.obstacles.setBoxes(Block::Solid, playfield.solids);
+    ground.walls.setBoxes(Block::Solid, playfield.solids);
 
     const Vec2 usualStart =
-        isDiamond ? cellAt(ground.area.middle()).middle() : ground.area.nearestTo(action.start);
-    action.start = ground.projection.toWorld(action.givenStart.value_or(usualStart));
+        isDiamond ? cellAt(ground.area.middle()).middle() : ground.area.nearestTo(playfield.start);
+    playfield.start = ground.projection.toWorld(playfield.givenStart.value_or(usualStart));
     const auto project = [&](auto& list) {
         for (auto& it : list) it.position = ground.projection.toWorld(it.position);
     };
-    project(action.props);
-    project(action.spawns);
-    project(action.doors);
-    for (Wave& wave : action.waves) project(wave.enemies);
+    project(playfield.props);
+    project(playfield.spawns);
+    project(playfield.doors);
+    for (Wave& wave : playfield.waves) project(wave.enemies);
 }
 
-void castActors(Draft& action, const std::filesystem::path& stockHero, Diagnostics& diagnostics) {
-    Roster roster(diagnostics);
-    action.hero = roster.loadHero(action.heroFile, stockHero);
+void castActors(RawPlayfield& playfield, const std::filesystem::path& stockHero, Diagnostics& diagnostics) {
+    ActorLoader loader(diagnostics);
+    playfield.hero = loader.loadHero(playfield.heroFile, stockHero);
     const auto cast = [&](std::vector<Spawn>& spawns, Role role) {
-        for (Spawn& spawn : spawns) spawn.kind = roster.add(spawn.actor, role).value_or(heroKind);
+        for (Spawn& spawn : spawns) spawn.kind = loader.add(spawn.actor, role).value_or(heroKind);
     };
-    cast(action.enemies, Role::Enemy);
-    cast(action.hazards, Role::Hazard);
-    cast(action.pickups, Role::Pickup);
-    for (Wave& wave : action.waves) cast(wave.enemies, Role::Enemy);
-    for (const auto* list : {&action.hazards, &action.pickups, &action.enemies}) append(action.spawns, *list);
-    action.kinds = roster.takeKinds();
+    cast(playfield.enemies, Role::Enemy);
+    cast(playfield.hazards, Role::Hazard);
+    cast(playfield.pickups, Role::Pickup);
+    for (Wave& wave : playfield.waves) cast(wave.enemies, Role::Enemy);
+    for (const auto* list : {&playfield.hazards, &playfield.pickups, &playfield.enemies})
+        append(playfield.spawns, *list);
+    playfield.kinds = loader.takeKinds();
 }
 
 }  // namespace
 
-Action readAction(const Level& level, const std::filesystem::path& stockHero, Diagnostics& diagnostics) {
-    const Node node(level.action.value_or(level.place), "action", diagnostics);
-    Draft action = level.action ? readObject(node, actionKeys) : Draft{};
-    action.view = toVec2(level.view);
-    action.world = level.size;
+Playfield readPlayfield(const Level& level, const std::filesystem::path& stockHero,
+                        Diagnostics& diagnostics) {
+    const Node node(level.action.value_or(level.location), "action", diagnostics);
+    RawPlayfield playfield = level.action ? readObject(node, actionFields) : RawPlayfield{};
+    playfield.view = toVec2(level.view);
+    playfield.world = level.size;
     if (const auto terrain = level.action ? node.find("terrain") : std::nullopt) {
-        action.terrain.setTiles(readTileTerrain(*terrain, level));
-        action.givenFloor =
-            action.givenFloor.value_or(std::max(level.size.y, action.givenStart.value_or(Vec2{}).y));
+        playfield.terrain.setTiles(readTileTerrain(*terrain, level));
+        playfield.givenFloor =
+            playfield.givenFloor.value_or(std::max(level.size.y, playfield.givenStart.value_or(Vec2{}).y));
     }
     if (const auto grid = level.action ? node.find("grid") : std::nullopt)
-        readGrid(*grid, level.size, action.ground);
-    if (level.action && node.allSound()) checkSuitsGround(action.ground, node);
-    placeFloorAndStart(action);
-    castActors(action, stockHero, diagnostics);
-    if (action.ground.hasDepth())
-        layOutDepth(action);
+        readGrid(*grid, level.size, playfield.ground);
+    if (level.action && node.hasNoErrors()) checkSuitsGround(playfield.ground, node);
+    placeFloorAndStart(playfield);
+    castActors(playfield, stockHero, diagnostics);
+    if (playfield.ground.hasDepth())
+        layOutDepth(playfield);
     else
-        action.terrain.setBoxes(Block::Solid, action.solids);
-    if (node.allSound()) checkAction(action, node);
-    return std::move(static_cast<Action&>(action));
+        playfield.terrain.setBoxes(Block::Solid, playfield.solids);
+    if (node.hasNoErrors()) checkPlayfield(playfield, node);
+    return std::move(static_cast<Playfield&>(playfield));
 }
 
-bool hasSameRules(const Action& a, const Action& b) {
+bool hasSameRules(const Playfield& a, const Playfield& b) {
     const auto isSameActor = [](const ActorSpec& x, const ActorSpec& y) {
-        return isSameValue(x.place, y.place);
+        return isSameValue(x.location, y.location);
     };
-    return a.view == b.view && a.world == b.world && isSameValue(a.place, b.place) &&
+    return a.view == b.view && a.world == b.world && isSameValue(a.location, b.location) &&
            isSameValue(a.terrain.tiles().layer, b.terrain.tiles().layer) && isSameActor(a.hero, b.hero) &&
            std::ranges::equal(a.kinds, b.kinds, isSameActor);
 }

@@ -15,26 +15,26 @@ struct Ledge {
     double width = 0;
 };
 
-constexpr auto platformKeys = std::to_array<Key<Ledge>>({
+constexpr auto platformFields = std::to_array<Field<Ledge>>({
     {"position", [](auto& n, auto& ledge) { ledge.position = n.pair(limits::position); }, Need::Required},
     {"width", [](auto& n, auto& ledge) { ledge.width = n.number(limits::worldSide); }, Need::Required},
 });
 
-struct Draft {
+struct RawTerrain {
     std::string layer;
     std::map<int, Block> blocks;  ///< By tile number.
 };
 
 template <Block Kind>
-void readNumbers(const Node& list, Draft& terrain) {
+void readNumbers(const Node& list, RawTerrain& terrain) {
     list.forEachItem([&](const Node& item) {
         const auto [entry, isNew] = terrain.blocks.try_emplace(item.whole(limits::tileNumber), Kind);
-        if (entry->second != Kind && item.allSound())
+        if (entry->second != Kind && item.hasNoErrors())
             item.error(fmt::format("tile {} is in two of the terrain's lists; keep it in one", entry->first));
     });
 }
 
-constexpr auto terrainKeys = std::to_array<Key<Draft>>({
+constexpr auto terrainFields = std::to_array<Field<RawTerrain>>({
     {"layer", [](auto& n, auto& terrain) { terrain.layer = n.text(); }, Need::Required},
     {"solid", readNumbers<Block::Solid>},
     {"platforms", readNumbers<Block::Platform>},
@@ -68,17 +68,17 @@ std::vector<Rect> readBoxes(const Node& list) {
 
 std::vector<Rect> readPlatforms(const Node& list) {
     std::vector<Rect> boxes;
-    for (const auto& [position, width] : readObjects(list, platformKeys))
+    for (const auto& [position, width] : readObjects(list, platformFields))
         boxes.push_back(rectAt(position, {width, 0}));
     return boxes;
 }
 
 Terrain::Tiles readTileTerrain(const Node& node, const Level& level) {
     const std::size_t errorsBefore = node.diagnostics().errorCount();
-    const Draft terrain = readObject(node, terrainKeys);
+    const RawTerrain terrain = readObject(node, terrainFields);
     if (node.diagnostics().errorCount() > errorsBefore) return {};
     const Layer* const layer = findTileLayer(terrain.layer, *node.find("layer"), level);
-    const Tiles* const tiles = layer ? std::get_if<Tiles>(&layer->art) : nullptr;
+    const Tiles* const tiles = layer ? std::get_if<Tiles>(&layer->content) : nullptr;
     if (!tiles) return {};
     if (layer->motion.parallax != Vec2{1, 1} || layer->motion.drift != Vec2{} || layer->repeat != Axes{} ||
         layer->lineScroll.isOn())
@@ -91,7 +91,7 @@ Terrain::Tiles readTileTerrain(const Node& node, const Level& level) {
         blocks.push_back(block == terrain.blocks.end() ? Block::None : block->second);
     }
     return {tiles->grid, layer->motion.position, toVec2(tiles->cell) * layer->scale, std::move(blocks),
-            layer->place};
+            layer->location};
 }
 
 }  // namespace duskhorn

@@ -18,7 +18,7 @@ Vec2 steppedAside(Vec2 at, Axis ahead, double distance, const Ground& ground, Ga
     for (int look = 1; look <= looksAside; ++look) {
         for (const int side : {1, -1}) {
             const Vec2 there = stepped(at, aside, side * look * ground.base[aside] / 4, ground, gait);
-            if (std::abs(stepped(there, ahead, distance, ground, gait)[ahead] - at[ahead]) > contact)
+            if (std::abs(stepped(there, ahead, distance, ground, gait)[ahead] - at[ahead]) > contactEpsilon)
                 return stepped(at, aside, side * pace, ground, gait);
         }
     }
@@ -27,22 +27,22 @@ Vec2 steppedAside(Vec2 at, Axis ahead, double distance, const Ground& ground, Ga
 
 }  // namespace
 
-bool Ground::isInArea(Vec2 place) const {
-    return grown(area, {contact, contact}).touches(rectAt(projection.toGround(place), {}));
+bool Ground::isInArea(Vec2 position) const {
+    return grown(area, {contactEpsilon, contactEpsilon}).touches(rectAt(projection.toGround(position), {}));
 }
 
-bool Ground::isBlocked(Vec2 place, Gait gait) const {
-    return barsTo(gait).overlaps(Block::Solid, rectAround(projection.toGround(place), base));
+bool Ground::isBlocked(Vec2 position, Gait gait) const {
+    return barsTo(gait).overlaps(Block::Solid, rectAround(projection.toGround(position), base));
 }
 
 Vec2 Ground::slide(Vec2 from, Vec2 move, Gait gait) const {
     const Vec2 at = projection.toGround(from);
     const Vec2 step = projection.toGround(from + move) - at;
     const Vec2 to = stepped(stepped(at, Axis::X, step.x, *this, gait), Axis::Y, step.y, *this, gait);
-    if (groundLength(to - at) > contact) return projection.toWorld(to);
+    if (groundLength(to - at) > contactEpsilon) return projection.toWorld(to);
 
     const Axis ahead = std::abs(step.x) > std::abs(step.y) ? Axis::X : Axis::Y;
-    const bool isHeadOn = std::abs(step[crosswise(ahead)]) <= contact;
+    const bool isHeadOn = std::abs(step[crosswise(ahead)]) <= contactEpsilon;
     const Vec2 aside = gait.rounds && isHeadOn ? steppedAside(at, ahead, step[ahead], *this, gait) : at;
     return aside == at ? from : projection.toWorld(aside);
 }

@@ -46,8 +46,8 @@ struct Ground {
     const Terrain& barsTo(Gait gait) const { return gait.flies ? walls : obstacles; }
 
     /// These two take a place in the world.
-    bool isInArea(Vec2 place) const;
-    bool isBlocked(Vec2 place, Gait gait = {}) const;
+    bool isInArea(Vec2 position) const;
+    bool isBlocked(Vec2 position, Gait gait = {}) const;
 
     /// Where a move ends, sliding along what it meets.
     Vec2 slide(Vec2 from, Vec2 move, Gait gait) const;
@@ -57,7 +57,7 @@ struct Ground {
 constexpr double foreshortening = 0.5;
 
 /// Two things meet only if their depths are this close, in pixels.
-constexpr double thickness = 14;
+constexpr double depthTolerance = 14;
 
 /// How far a move goes over the ground.
 inline double groundLength(Vec2 move) {

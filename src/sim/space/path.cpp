@@ -45,7 +45,7 @@ public:
     }
 
 private:
-    static Span spanRound(int a, int b) {
+    static IntRange spanRound(int a, int b) {
         return {std::min(a, b) - longestDetour, std::max(a, b) + longestDetour + 1};
     }
 
@@ -56,7 +56,7 @@ private:
         return *known;
     }
 
-    Box m_cells;
+    IntRect m_cells;
     std::vector<Entry> m_entries;
     const Ground* m_ground;
 };

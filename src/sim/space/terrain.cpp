@@ -30,8 +30,8 @@ bool Terrain::overlaps(Block block, const Rect& area) const {
 std::optional<double> Terrain::sweep(const Rect& body, Axis axis, double distance, Footing footing) const {
     const Rect inner = shrunk(body);
     const bool onward = distance >= 0;
-    const Interval ahead = onward ? Interval{inner[axis].end, body[axis].end + distance + contact}
-                                  : Interval{body[axis].begin + distance - contact, inner[axis].begin};
+    const Interval ahead = onward ? Interval{inner[axis].end, body[axis].end + distance + contactEpsilon}
+                                  : Interval{body[axis].begin + distance - contactEpsilon, inner[axis].begin};
     const Rect path = axis == Axis::X ? Rect{ahead, inner.y} : Rect{inner.x, ahead};
     std::optional<double> first;
     const auto meet = [&](const Rect& box) {
@@ -62,13 +62,14 @@ bool Terrain::isClear(Vec2 from, Vec2 to, const std::array<Rect, 2>& bodies) con
     return !isBlocked;
 }
 
-Box Terrain::cellsTouching(const Rect& area) const {
+IntRect Terrain::cellsTouching(const Rect& area) const {
     if (!m_tiles.grid) return {};
     const auto along = [](Interval span, double corner, double cell, int count) {
-        const auto index = [&](double place, int more) {
-            return static_cast<int>(std::clamp<double>(std::floor((place - corner) / cell) + more, 0, count));
+        const auto index = [&](double position, int more) {
+            return static_cast<int>(
+                std::clamp<double>(std::floor((position - corner) / cell) + more, 0, count));
         };
-        return Span{index(span.begin - contact, 0), index(span.end + contact, 1)};
+        return IntRange{index(span.begin - contactEpsilon, 0), index(span.end + contactEpsilon, 1)};
     };
     return {along(area.x, m_tiles.corner.x, m_tiles.cell.x, m_tiles.grid->size.width),
             along(area.y, m_tiles.corner.y, m_tiles.cell.y, m_tiles.grid->size.height)};

@@ -30,7 +30,7 @@ public:
         Vec2 corner;
         Vec2 cell{1, 1};
         std::vector<Block> blocks;  ///< For each value that a cell can have.
-        Place layer{};
+        JsonLocation layer{};
     };
 
     void setBoxes(Block block, const std::vector<Rect>& boxes) {
@@ -45,7 +45,7 @@ public:
     void forEach(Block block, const Rect& area, Visit visit) const {
         m_boxes[static_cast<std::size_t>(block)].forEach(area,
                                                          [&](const Rect& box, std::size_t) { visit(box); });
-        const Box cells = cellsTouching(area);
+        const IntRect cells = cellsTouching(area);
         for (int row = cells.y.begin; row < cells.y.end; ++row)
             for (int column = cells.x.begin; column < cells.x.end; ++column)
                 if (blockAt(column, row) == block) visit(boxOf(column, row));
@@ -67,7 +67,7 @@ public:
     bool isClear(Vec2 from, Vec2 to, const std::array<Rect, 2>& bodies) const;
 
 private:
-    Box cellsTouching(const Rect& area) const;
+    IntRect cellsTouching(const Rect& area) const;
     Rect boxOf(int column, int row) const;
     Block blockAt(int column, int row) const { return m_tiles.blocks[m_tiles.grid->at(column, row)]; }
 
@@ -76,8 +76,8 @@ private:
 };
 
 /// Edges that are nearer than this are taken to meet, in pixels. It is far above any rounding.
-constexpr double contact = 1e-4;
+constexpr double contactEpsilon = 1e-4;
 
-constexpr Rect shrunk(const Rect& box) { return grown(box, {-contact, -contact}); }
+constexpr Rect shrunk(const Rect& box) { return grown(box, {-contactEpsilon, -contactEpsilon}); }
 
 }  // namespace duskhorn

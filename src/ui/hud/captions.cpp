@@ -14,7 +14,7 @@ constexpr std::int64_t fadingTicks = ticksPerSecond / 2;
 
 /// Room for Unifont's glyphs, which are taller than ours.
 constexpr double pitch = 18;
-constexpr double margin = 8;
+constexpr double captionMargin = 8;
 
 void drawLine(Pen& pen, const std::string& text, double y, Color color, double opacity) {
     const double middle = std::round(pen.size().x / 2);
@@ -56,13 +56,13 @@ void Captions::show(std::string_view text, Stay stay) {
 
 void Captions::draw(Pen& pen, const KeyNames& keyNames) const {
     const auto mostLines = static_cast<std::size_t>(std::max(1.0, pen.size().y / 3 / pitch));
-    double foot = pen.size().y - margin + 2;
+    double foot = pen.size().y - captionMargin + 2;
     for (const Caption& caption : std::views::reverse(m_captions)) {
         if (foot < 0) return;
         const double opacity = caption.stay == Stay::UntilRead
                                    ? std::min(1.0, static_cast<double>(caption.left) / fadingTicks)
                                    : 1;
-        const std::span lines = pen.wrap(keyNames(caption.text), pen.size().x - 4 * margin);
+        const std::span lines = pen.wrap(keyNames(caption.text), pen.size().x - 4 * captionMargin);
         const auto page = caption.pageOf(lines, mostLines);
         if (page.size() < lines.size()) {
             const auto number = static_cast<std::size_t>(page.data() - lines.data()) / mostLines + 1;

@@ -15,16 +15,16 @@ constexpr double margin = 8;
 /// A name has one line, and no screen is wider than this.
 std::string clipped(std::string_view text) { return fmt::format("{:.200}", text); }
 
-bool hasThreats(const Action& action) {
-    return std::ranges::any_of(action.kinds, [](const ActorSpec& kind) {
+bool hasThreats(const Playfield& playfield) {
+    return std::ranges::any_of(playfield.kinds, [](const ActorSpec& kind) {
         return isEnemy(kind.behaviour) || isHazard(kind.behaviour);
     });
 }
 
-void drawBoss(Pen& pen, const World& world, const Action& action) {
+void drawBoss(Pen& pen, const World& world, const Playfield& playfield) {
     for (const Actor& actor : world.actors) {
-        const ActorSpec& spec = action.spec(actor.kind);
-        const bool isNear = std::abs(actor.ground.x - world.hero.ground.x) < action.view.x;
+        const ActorSpec& spec = playfield.spec(actor.kind);
+        const bool isNear = std::abs(actor.ground.x - world.hero.ground.x) < playfield.view.x;
         if (spec.behaviour != Behaviour::Dragon || actor.attacks == 0 || !isNear) continue;
         constexpr double length = 200;
         const Rect bar = rectAt({pen.size().x - margin - length, margin + 18}, {length, 6});
@@ -38,12 +38,12 @@ void drawBoss(Pen& pen, const World& world, const Action& action) {
 
 }  // namespace
 
-bool Hud::tick(const Journey& journey) {
-    const World& world = journey.world();
+bool Hud::tick(const Campaign& campaign) {
+    const World& world = campaign.world();
     m_titleTicks = std::max<std::int64_t>(0, m_titleTicks - 1);
     m_captions.tick();
     for (const Event& event : world.events) {
-        const Door* const door = journey.action().findDoor(world.checkpoint);
+        const Door* const door = campaign.playfield().findDoor(world.checkpoint);
         if (event.kind == Event::Kind::Checkpoint && door && !door->to)
             m_captions.show("Checkpoint: if you die, you rise again here");
         for (const std::string& key : world.keys)
@@ -51,9 +51,9 @@ bool Hud::tick(const Journey& journey) {
                 m_captions.show("You have the " + key);
     }
     if (m_keys != world.keys) m_keys = world.keys;
-    showWhatIsHere(world, journey.action());
+    showWhatIsHere(world, campaign.playfield());
 
-    const double share = 1.0 * world.hero.health / fullHealth(world, journey.action());
+    const double share = 1.0 * world.hero.health / fullHealth(world, campaign.playfield());
     return m_heart.tick(share) && share <= 0.5;
 }
 
@@ -66,12 +66,12 @@ void Hud::announce(std::string_view level, bool withKeys) {
             "{left} and {right} to run  ·  {jump} to jump  ·  {attack} to strike  ·  Esc to pause");
 }
 
-void Hud::showWhatIsHere(const World& world, const Action& action) {
-    const auto sign =
-        std::ranges::find_if(action.signs, [&](const Sign& it) { return isHeroIn(it.area, world, action); });
-    if (sign != action.signs.end()) m_captions.show(sign->text);
+void Hud::showWhatIsHere(const World& world, const Playfield& playfield) {
+    const auto sign = std::ranges::find_if(
+        playfield.signs, [&](const Sign& it) { return isHeroIn(it.area, world, playfield); });
+    if (sign != playfield.signs.end()) m_captions.show(sign->text);
 
-    const Door* const door = doorAtHand(world, action);
+    const Door* const door = doorAtHand(world, playfield);
     if (!door) return;
     const bool isLocked = !door->key.empty() && !world.keys.contains(door->key);
     const std::string label = door->label.empty() ? "enter" : door->label;
@@ -79,19 +79,19 @@ void Hud::showWhatIsHere(const World& world, const Action& action) {
                     isLocked ? Captions::Stay::UntilRead : Captions::Stay::WhileHeld);
 }
 
-void Hud::draw(Pen& pen, const Journey& journey) const {
-    const World& world = journey.world();
+void Hud::draw(Pen& pen, const Campaign& campaign) const {
+    const World& world = campaign.world();
     const Vec2 size = pen.size();
-    if (hasThreats(journey.action())) m_heart.draw(pen, {margin, margin}, world.hero.health);
+    if (hasThreats(campaign.playfield())) m_heart.draw(pen, {margin, margin}, world.hero.health);
     double y = margin + 28;
     for (const std::string& key : world.keys)
         pen.text(clipped(key), {margin, std::exchange(y, y + Pen::line)}, ink::gold);
-    drawBoss(pen, world, journey.action());
+    drawBoss(pen, world, campaign.playfield());
     if (m_titleTicks > 0)
         pen.heading(m_title, {size.x / 2, 40},
                     Pen::faded(ink::plain, static_cast<double>(m_titleTicks) * tickSeconds));
     m_captions.draw(pen, m_keyNames);
-    pen.box(rectAt({}, size), Pen::faded({}, journey.darkness()));
+    pen.box(rectAt({}, size), Pen::faded({}, campaign.darkness()));
 }
 
 }  // namespace duskhorn

@@ -14,7 +14,7 @@ public:
     explicit Hud(KeyNames keyNames) : m_keyNames(std::move(keyNames)) {}
 
     /// Follows one tick. True if his heart beats, and is weak enough to be heard.
-    bool tick(const Journey& journey);
+    bool tick(const Campaign& campaign);
 
     /// Shows the title afresh, and the basic keys with it if asked.
     void announce(std::string_view level, bool withKeys);
@@ -23,17 +23,17 @@ public:
     void dropCaptions() { m_captions.clear(); }
     const Captions& captions() const { return m_captions; }
 
-    void draw(Pen& pen, const Journey& journey) const;
+    void draw(Pen& pen, const Campaign& campaign) const;
 
 private:
-    void showWhatIsHere(const World& world, const Action& action);
+    void showWhatIsHere(const World& world, const Playfield& playfield);
 
     KeyNames m_keyNames;
     Heartbeat m_heart;
     std::string m_title;
     std::int64_t m_titleTicks = 0;  ///< Left.
     Captions m_captions;
-    Keys m_keys;
+    KeySet m_keys;
 };
 
 }  // namespace duskhorn

@@ -4,15 +4,15 @@
 
 namespace duskhorn {
 
-Picture heatMap(const Plan& plan) {
+Picture heatMap(const FramePlan& plan) {
     const Size size{static_cast<int>(plan.at.view.x), static_cast<int>(plan.at.view.y)};
-    std::vector<std::size_t> counts(static_cast<std::size_t>(toBox(size).area()));
+    std::vector<std::size_t> counts(static_cast<std::size_t>(toIntRect(size).area()));
     const auto count = [&](const LayerPlan& layer) {
         for (const Quad& quad : layer.quads) {
             Rect box = rectAt(quad.corners[0], {});
             for (const Vec2 corner : quad.corners) box = hull(box, rectAt(corner, {}));
             box = moved(box, plan.at.view / 2 - layer.center);
-            const Box pixels{pixelsOf(box.x, {0, size.width}), pixelsOf(box.y, {0, size.height})};
+            const IntRect pixels{pixelsOf(box.x, {0, size.width}), pixelsOf(box.y, {0, size.height})};
             for (int y = pixels.y.begin; y < pixels.y.end; ++y)
                 for (int x = pixels.x.begin; x < pixels.x.end; ++x) ++counts[toIndex(y * size.width + x)];
         }

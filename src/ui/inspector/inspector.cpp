@@ -82,32 +82,32 @@ void Inspector::steerCamera(Input input, std::chrono::nanoseconds elapsed) {
 }
 
 void Inspector::adjust(Frame& frame, const World& world, Renderer& renderer, Pen& pen) {
-    if (m_tools.free) frame.moment.camera = m_camera;
-    m_camera = frame.moment.camera;
+    if (m_tools.free) frame.state.camera = m_camera;
+    m_camera = frame.state.camera;
     if (!m_listed && !m_stacked) return;
 
-    const Stage& stage = renderer.stage();
-    if (m_selected >= stage.scene.layerCount()) m_selected = 0;
-    frame.hidden = hiddenLayers(stage.scene);
+    const LoadedLevel& loaded = renderer.loaded();
+    if (m_selected >= loaded.scene.layerCount()) m_selected = 0;
+    frame.hidden = hiddenLayers(loaded.scene);
     frame.showAction = frame.showAction && !m_tools.alone;
     frame.planOnly = m_stacked;
     frame.hud = nullptr;
     frame.markers = [this, &world, &renderer, &pen](sf::RenderTarget& target) {
-        const Plan& plan = renderer.plan();
+        const FramePlan& plan = renderer.plan();
         if (m_tools.heat) drawHeat(target, plan);
         if (!m_tools.boxes) return;
-        const Size view = renderer.stage().scene.view;
+        const Size view = renderer.loaded().scene.view;
         pen.begin(view, view);
-        drawOutlines(pen, world, renderer.stage().action,
+        drawOutlines(pen, world, renderer.loaded().playfield,
                      rectAt(plan.at.camera - plan.at.view / 2, plan.at.view),
                      plan.action.center - plan.at.camera);
         pen.finish(target);
     };
 }
 
-void Inspector::drawHeat(sf::RenderTarget& target, const Plan& plan) {
+void Inspector::drawHeat(sf::RenderTarget& target, const FramePlan& plan) {
     if (!m_heatPainter) m_heatPainter.emplace();
-    m_heatPainter->use({std::make_shared<Artwork>(heatMap(plan))});
+    m_heatPainter->use({std::make_shared<LoadedPicture>(heatMap(plan))});
     const Vec2 view = plan.at.view;
     const Quad map{PictureId{0}, corners(rectAt(plan.action.center - view / 2, view)), rectAt({}, view)};
     m_heatPainter->drawQuads(target, {&map, 1}, {.opacity = 0.7});
@@ -117,13 +117,13 @@ void Inspector::draw(sf::RenderTarget& target, Pen& pen, Renderer& renderer) con
     if (!m_listed && !m_stacked) return;
     pen.begin(sizeOf(target), page);
     if (m_stacked) drawStack(target, pen, renderer, m_listed ? std::optional(m_selected) : std::nullopt);
-    if (m_listed && !m_stacked) drawList(pen, renderer.stage().scene, renderer.plan());
+    if (m_listed && !m_stacked) drawList(pen, renderer.loaded().scene, renderer.plan());
     if (m_listed) drawGraph(pen, renderer);
     drawHelp(pen);
     pen.finish(target);
 }
 
-void Inspector::drawList(Pen& pen, const Scene& scene, const Plan& plan) const {
+void Inspector::drawList(Pen& pen, const Scene& scene, const FramePlan& plan) const {
     const auto room = static_cast<std::size_t>(std::max(1.0, pen.size().y / pitch - 6));
     const std::size_t count = std::min(room, scene.layerCount());
     const std::size_t first =
@@ -143,7 +143,7 @@ void Inspector::drawList(Pen& pen, const Scene& scene, const Plan& plan) const {
         const SceneLayer& layer = scene.layer(i);
         const Vec2 center = layerCenter(plan.at.camera, layer.motion.parallax);
         if (i == scene.background.size()) pen.stroke({0, y + 1}, {400, y + 1}, ink::dim);
-        const bool shown = plan.layer(i).look.visible;
+        const bool shown = plan.layer(i).appearance.visible;
         const Color color = shown ? ink::plain : ink::dim;
         row({fmt::format("{:.18}", layer.name), coefficientOf(layer),
              fmt::format("{:.1f}, {:.1f}", center.x, center.y),
@@ -170,8 +170,8 @@ void Inspector::drawGraph(Pen& pen, const Renderer& renderer) const {
     pen.stroke(corner + Vec2{0, height - 2 * sixtieth}, corner + Vec2{width, height - 2 * sixtieth},
                ink::dim);
 
-    CostSheet costs;
-    costs.add(renderer.stage().scene, renderer.plan());
+    CostTable costs;
+    costs.add(renderer.loaded().scene, renderer.plan());
     const Vec2 camera = renderer.plan().at.camera;
     const double mean = std::accumulate(m_frameTimes.begin(), m_frameTimes.end(), 0.0) /
                         static_cast<double>(m_frameTimes.size());
@@ -184,9 +184,9 @@ void Inspector::drawGraph(Pen& pen, const Renderer& renderer) const {
           fmt::format("camera {:.1f}, {:.1f}", camera.x, camera.y)})
         pen.text(text, at = at + Vec2{0, pitch});
     for (std::size_t i = 0; m_tools.heat && i < heatColors.size(); ++i) {
-        const Vec2 place = at + Vec2{40 * static_cast<double>(i), pitch};
-        pen.box(rectAt(place + Vec2{0, 4}, {8, 8}), heatColors[i]);
-        pen.text(fmt::format("{}{}", i + 1, i + 1 == heatColors.size() ? "+" : "×"), place + Vec2{11, 0});
+        const Vec2 position = at + Vec2{40 * static_cast<double>(i), pitch};
+        pen.box(rectAt(position + Vec2{0, 4}, {8, 8}), heatColors[i]);
+        pen.text(fmt::format("{}{}", i + 1, i + 1 == heatColors.size() ? "+" : "×"), position + Vec2{11, 0});
     }
 }
 

@@ -60,8 +60,8 @@ private:
 
     static std::vector<LayerId> idsOf(const Scene& scene);
     bool useTool(const sf::Event::KeyEvent& key, const Scene& scene);
-    void drawHeat(sf::RenderTarget& target, const Plan& plan);
-    void drawList(Pen& pen, const Scene& scene, const Plan& plan) const;
+    void drawHeat(sf::RenderTarget& target, const FramePlan& plan);
+    void drawList(Pen& pen, const Scene& scene, const FramePlan& plan) const;
     void drawGraph(Pen& pen, const Renderer& renderer) const;
     void drawHelp(Pen& pen) const;
 

@@ -2,7 +2,7 @@
 
 namespace duskhorn {
 
-void drawOutlines(Pen& pen, const World& world, const Action& action, const Rect& visible, Vec2 shift) {
+void drawOutlines(Pen& pen, const World& world, const Playfield& playfield, const Rect& visible, Vec2 shift) {
     constexpr Color solid{120, 170, 255};
     constexpr Color ledge{90, 240, 230};
     constexpr Color body{110, 255, 110};
@@ -12,7 +12,7 @@ void drawOutlines(Pen& pen, const World& world, const Action& action, const Rect
     };
     const auto baseline = [&](Vec2 at) { draw(rectAt(at - Vec2{20, 0}, {40, 0}), ink::gold); };
 
-    const Ground& ground = action.ground;
+    const Ground& ground = playfield.ground;
     const auto drawOnGround = [&](const Rect& area, Color color) {
         auto points = corners(area);
         for (Vec2& point : points) point = ground.projection.toWorld(point) + shift;
@@ -22,23 +22,23 @@ void drawOutlines(Pen& pen, const World& world, const Action& action, const Rect
     if (ground.hasDepth())
         drawOnGround(ground.area, solid);
     else
-        draw({visible.x, {action.floor, action.floor}}, solid);
+        draw({visible.x, {playfield.floor, playfield.floor}}, solid);
     ground.obstacles.forEach(Block::Solid, ground.projection.boxOnGround(visible),
                              [&](const Rect& box) { drawOnGround(box, Pen::faded(solid, 0.6)); });
     for (const double edge : ground.bands) draw({visible.x, {edge, edge}}, ledge);
     for (const GridCell cell : world.path) drawOnGround(rectAround(cell.middle(), {0.2, 0.2}), ink::gold);
-    action.terrain.forEach(Block::Solid, visible,
-                           [&](const Rect& box) { draw(box, Pen::faded(solid, 0.6)); });
-    action.terrain.forEach(Block::Platform, visible,
-                           [&](const Rect& box) { draw({box.x, {box.y.begin, box.y.begin}}, ledge); });
-    action.terrain.forEach(Block::Ladder, visible, [&](const Rect& box) { draw(box, ledge); });
-    for (const Wave& wave : action.waves) drawOnGround(wave.area, trigger);
-    for (const Sign& sign : action.signs) drawOnGround(sign.area, ink::dim);
-    for (const Door& door : action.doors) draw(rectAt(door.position - Vec2{4, 8}, {8, 8}), trigger);
-    for (const Prop& prop : action.props) baseline(prop.position);
+    playfield.terrain.forEach(Block::Solid, visible,
+                              [&](const Rect& box) { draw(box, Pen::faded(solid, 0.6)); });
+    playfield.terrain.forEach(Block::Platform, visible,
+                              [&](const Rect& box) { draw({box.x, {box.y.begin, box.y.begin}}, ledge); });
+    playfield.terrain.forEach(Block::Ladder, visible, [&](const Rect& box) { draw(box, ledge); });
+    for (const Wave& wave : playfield.waves) drawOnGround(wave.area, trigger);
+    for (const Sign& sign : playfield.signs) drawOnGround(sign.area, ink::dim);
+    for (const Door& door : playfield.doors) draw(rectAt(door.position - Vec2{4, 8}, {8, 8}), trigger);
+    for (const Prop& prop : playfield.props) baseline(prop.position);
 
     const auto drawActor = [&](const Actor& actor) {
-        const ActorSpec& spec = action.spec(actor.kind);
+        const ActorSpec& spec = playfield.spec(actor.kind);
         if (!actor.isAlive()) return;
         draw(bodyBox(actor, spec), body);
         if (const auto strike = strikeBox(actor, spec)) draw(*strike, ink::alarm);

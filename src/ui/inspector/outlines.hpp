@@ -7,6 +7,6 @@
 namespace duskhorn {
 
 /// Draws those within `visible`, a part of the world, each moved by `shift`.
-void drawOutlines(Pen& pen, const World& world, const Action& action, const Rect& visible, Vec2 shift);
+void drawOutlines(Pen& pen, const World& world, const Playfield& playfield, const Rect& visible, Vec2 shift);
 
 }  // namespace duskhorn

@@ -11,11 +11,11 @@ struct Sheet {
     Color color;
 };
 
-std::vector<Sheet> sheetsOf(const Scene& scene, const Plan& plan, std::optional<std::size_t> selected) {
+std::vector<Sheet> sheetsOf(const Scene& scene, const FramePlan& plan, std::optional<std::size_t> selected) {
     std::vector<Sheet> sheets;
     for (std::size_t i = 0; i <= scene.layerCount(); ++i) {
         if (i == scene.background.size()) sheets.push_back({&plan.action, "the action  1", ink::plain});
-        if (i == scene.layerCount() || !plan.layer(i).look.visible) continue;
+        if (i == scene.layerCount() || !plan.layer(i).appearance.visible) continue;
         const SceneLayer& layer = scene.layer(i);
         sheets.push_back({&plan.layer(i), fmt::format("{:.16}  {}", layer.name, coefficientOf(layer)),
                           i == selected ? ink::gold : ink::dim});
@@ -38,8 +38,8 @@ std::string coefficientOf(const SceneLayer& layer) {
 }
 
 void drawStack(sf::RenderTarget& target, Pen& pen, Renderer& renderer, std::optional<std::size_t> selected) {
-    const Plan& plan = renderer.plan();
-    const std::vector<Sheet> sheets = sheetsOf(renderer.stage().scene, plan, selected);
+    const FramePlan& plan = renderer.plan();
+    const std::vector<Sheet> sheets = sheetsOf(renderer.loaded().scene, plan, selected);
     const Vec2 room = pen.size();
     const Vec2 view = plan.at.view;
 
@@ -60,7 +60,7 @@ void drawStack(sf::RenderTarget& target, Pen& pen, Renderer& renderer, std::opti
         const Vec2 origin = view / 2 - layer->center;
         const Vec2 shift = corner + across * origin.x + down * origin.y;
         const double zoom = pen.zoom();
-        renderer.painter().drawQuads(target, layer->quads, layer->look,
+        renderer.painter().drawQuads(target, layer->quads, layer->appearance,
                                      transformOf(across * zoom, down * zoom, shift * zoom));
 
         const Vec2 foot = corner + down * view.y;
