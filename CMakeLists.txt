@@ -12,6 +12,7 @@ endif()
 
 option(DUSKHORN_GAME "Build the game, and not just the libraries" ${PROJECT_IS_TOP_LEVEL})
 option(DUSKHORN_WERROR "Treat compiler warnings as errors" OFF)
+option(DUSKHORN_UNITY "Compile each folder as one unit: a quicker cold build, and a slower edit" ON)
 if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
     # Without fused multiply-add, the simulation and the generated art are the same on every processor.
     add_compile_options(-ffp-contract=off

@@ -11,8 +11,15 @@ function(duskhorn_library name)
     target_include_directories(duskhorn_${name} PUBLIC
         $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}> $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}/duskhorn>)
     target_link_libraries(duskhorn_${name} PUBLIC ${ARG_USES})
+    duskhorn_compile_by_folder(duskhorn_${name})
+    if(name STREQUAL "base")
+        target_precompile_headers(duskhorn_base PRIVATE ${duskhorn_common_headers})
+    elseif(TARGET duskhorn_base)
+        target_precompile_headers(duskhorn_${name} REUSE_FROM duskhorn_base)
+    endif()
 endfunction()
 
+include(build-time.cmake)
 include(find-library.cmake)
 
 duskhorn_library(view)
@@ -51,8 +58,11 @@ duskhorn_library(parallax USES duskhorn::scene sfml-graphics sfml-window sfml-sy
 include(CheckCXXCompilerFlag)
 check_cxx_compiler_flag(-ftrivial-auto-var-init=zero DUSKHORN_CAN_ZERO_LOCALS)
 if(DUSKHORN_CAN_ZERO_LOCALS)
-    set_property(SOURCE scene/pictures/decode_stb.cpp APPEND PROPERTY COMPILE_OPTIONS -ftrivial-auto-var-init=zero)
+    set_source_files_properties(scene/pictures/decode_stb.cpp PROPERTIES
+        COMPILE_OPTIONS -ftrivial-auto-var-init=zero)
 endif()
+
+set_source_files_properties(scene/pictures/decode_stb.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
 # stb's writer is in a library on Debian, and in bare headers elsewhere.
 target_include_directories(duskhorn_scene SYSTEM PUBLIC $<BUILD_INTERFACE:${STB_INCLUDE_DIR}>)
@@ -83,7 +93,7 @@ duskhorn_find_library(fribidi fribidi.h REQUIRED)
 
 duskhorn_library(sim USES duskhorn::level)
 duskhorn_library(audio USES duskhorn::sim duskhorn::sndfile sfml-audio sfml-system)
-duskhorn_library(text USES duskhorn::view Freetype::Freetype duskhorn::unistring duskhorn::fribidi)
+duskhorn_library(text USES duskhorn::base duskhorn::view Freetype::Freetype duskhorn::unistring duskhorn::fribidi)
 duskhorn_library(stage USES duskhorn::scene duskhorn::sim duskhorn::audio duskhorn::text)
 duskhorn_library(render USES duskhorn::parallax duskhorn::stage)
 duskhorn_library(ui USES duskhorn::render)
@@ -98,6 +108,13 @@ if(UNIX AND NOT APPLE)
     find_package(X11 REQUIRED)
     target_compile_definitions(duskhorn_app PRIVATE DUSKHORN_X11)
     target_link_libraries(duskhorn_app PUBLIC X11::X11)
+    # Xlib defines macros such as None.
+    set_source_files_properties(app/platform/display.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+endif()
+
+# Optimising CLI11 further would take a tenth of the whole build, for code that runs once.
+if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
+    set_source_files_properties(app/options.cpp PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:-O1>)
 endif()
 
 add_executable(duskhorn app/main.cpp)

@@ -3,6 +3,8 @@ include(GoogleTest)
 add_library(test_main STATIC support/main.cpp)
 target_include_directories(test_main PUBLIC .)
 target_link_libraries(test_main PUBLIC GTest::gtest GTest::gmock)
+# The tests' own code takes longer to optimise than to run.
+target_compile_options(test_main PUBLIC $<$<AND:$<CONFIG:Release>,$<CXX_COMPILER_ID:GNU,Clang>>:-O1>)
 
 # The view math alone: no SFML, no files, no display.
 file(GLOB view_sources CONFIGURE_DEPENDS view/*_test.cpp)
@@ -14,6 +16,8 @@ add_library(test_support STATIC support/random_level.cpp support/pictures.cpp su
 target_compile_definitions(test_support PUBLIC DUSKHORN_PROGRAM="$<TARGET_FILE:duskhorn>")
 target_link_libraries(test_support PUBLIC duskhorn::app test_main)
 add_dependencies(test_support duskhorn)
+target_precompile_headers(test_support PRIVATE ${duskhorn_common_headers} <gmock/gmock.h>)
+duskhorn_compile_by_folder(test_support)
 
 # Records tests/replays/full-game.json and the title's demo; see docs/building.md.
 add_library(routes STATIC bot/routes.cpp)
@@ -34,6 +38,8 @@ list(FILTER unit_sources EXCLUDE REGEX "^view/")
 list(REMOVE_ITEM unit_sources ${pixel_sources} ${window_sources})
 add_executable(unit_tests ${unit_sources})
 target_link_libraries(unit_tests PRIVATE test_support routes valijson)
+target_precompile_headers(unit_tests REUSE_FROM test_support)
+duskhorn_compile_by_folder(unit_tests)
 gtest_discover_tests(unit_tests TEST_PREFIX unit. PROPERTIES ENVIRONMENT DISPLAY=)
 
 add_subdirectory(bench EXCLUDE_FROM_ALL)
@@ -55,6 +61,8 @@ endif()
 function(display_test name)
     add_executable(${name}_tests ${ARGN})
     target_link_libraries(${name}_tests PRIVATE test_support X11::X11)
+    target_precompile_headers(${name}_tests REUSE_FROM test_support)
+    duskhorn_compile_by_folder(${name}_tests)
     add_test(NAME display.${name}
         COMMAND ${XVFB_RUN} -a -s "-screen 0 1920x1080x24 -noreset" $<TARGET_FILE:${name}_tests>)
     # Two of xvfb-run at once can pick the same display number.
@@ -63,5 +71,6 @@ function(display_test name)
     set_tests_properties(display.${name} PROPERTIES ENVIRONMENT ASAN_OPTIONS=detect_leaks=0)
 endfunction()
 
+set_source_files_properties(support/live_game.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 display_test(pixel ${pixel_sources} support/plain_painter.cpp support/render_fixture.cpp)
 display_test(window ${window_sources} support/live_game.cpp)
