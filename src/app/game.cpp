@@ -5,7 +5,7 @@ namespace duskhorn {
 Game::Game(LiveLevel& level, Setup setup)
     : m_level(&level),
       m_setup(std::move(setup)),
-      m_campaign(m_setup.progress, level.playfield(), [this](const auto& path) { return enter(path); }),
+      m_campaign(m_setup.progress, level.playfield()),
       m_hud(m_setup.keyNames) {
     m_hud.announce(level.loaded().name, m_setup.showsKeys);
     if (m_setup.isBackdrop) m_campaign.shieldHero();
@@ -30,6 +30,7 @@ void Game::advance(std::chrono::nanoseconds elapsed) {
 void Game::tick() {
     if (m_campaign.isOver()) return;
     m_campaign.step(m_setup.input());
+    if (const auto level = m_campaign.wantedLevel()) m_campaign.enterLevel(enter(*level));
     const World& world = m_campaign.world();
     const Playfield& playfield = m_campaign.playfield();
     const double middle = cameraOf(world.hero, world.cameraLag, playfield).x;

@@ -1,5 +1,6 @@
 #include "sim/campaign.hpp"
 
+#include <cassert>
 #include <utility>
 
 #include "sim/space/physics.hpp"
@@ -14,12 +15,13 @@ constexpr int stillTicks = 30;
 
 }  // namespace
 
-Campaign::Campaign(Progress progress, std::shared_ptr<const Playfield> first, LevelSource levels)
-    : m_progress(std::move(progress)), m_playfield(std::move(first)), m_levels(std::move(levels)) {
+Campaign::Campaign(Progress progress, std::shared_ptr<const Playfield> first)
+    : m_progress(std::move(progress)), m_playfield(std::move(first)) {
     arrive();
 }
 
 void Campaign::step(Input input) {
+    assert(!wantedLevel());
     m_before = m_world;
     const Actor& hero = m_world.hero;
     const bool isDead =
@@ -45,20 +47,22 @@ void Campaign::fadeOut() {
     m_world.shake = 0;
     ++m_world.tick;
     m_fade = std::min(fadeTicks, m_fade + 1);
-    if (m_fade < fadeTicks || m_world.won) return;
+    if (m_fade < fadeTicks || m_world.won || m_door) return;
+    ++m_progress.deaths;
+    arrive();
+}
 
-    const auto door = std::exchange(m_door, std::nullopt);
-    if (!door) {
-        ++m_progress.deaths;
-        return arrive();
-    }
-    const std::filesystem::path level = door->to->path();
-    auto next = m_levels(level);
-    if (!next) return;  // He stays where he is, and the door can be tried again.
+std::optional<std::filesystem::path> Campaign::wantedLevel() const {
+    return m_door && m_fade == fadeTicks && !m_world.won ? std::optional(m_door->to->path()) : std::nullopt;
+}
+
+void Campaign::enterLevel(std::shared_ptr<const Playfield> next) {
+    const Door door = std::exchange(m_door, std::nullopt).value();
+    if (!next) return;
     const int health = m_world.hero.health;
     m_playfield = std::move(next);
-    m_progress.level = level;
-    m_progress.checkpoint = door->at;
+    m_progress.level = door.to->path();
+    m_progress.checkpoint = door.at;
     arrive();
     m_world.hero.health = std::min(health, m_world.hero.health);
     m_world.events.push_back({Event::Kind::Checkpoint, m_world.hero.ground.x});

@@ -1,7 +1,6 @@
 // The game across its levels: doors, deaths and the ending. Like a world, it has no clock or device.
 #pragma once
 
-#include <functional>
 #include <limits>
 #include <memory>
 
@@ -20,16 +19,20 @@ struct Progress {
     friend bool operator==(const Progress&, const Progress&) = default;
 };
 
-/// Gives a level's action, or nothing if it cannot be loaded.
-using LevelSource = std::function<std::shared_ptr<const Playfield>(const std::filesystem::path&)>;
-
 class Campaign {
 public:
     /// `first` is the action of `progress.level`.
-    Campaign(Progress progress, std::shared_ptr<const Playfield> first, LevelSource levels);
+    Campaign(Progress progress, std::shared_ptr<const Playfield> first);
 
-    /// One sixtieth of a second.
+    /// One sixtieth of a second. Not to be called while a level is wanted.
     void step(Input input);
+
+    /// The level behind the door that the hero has gone through, once the picture has faded out. A tick loads
+    /// nothing, so the caller must answer with `enterLevel` before the next.
+    std::optional<std::filesystem::path> wantedLevel() const;
+
+    /// `next` is null if it cannot be loaded. The hero then stays where he is, and can try the door again.
+    void enterLevel(std::shared_ptr<const Playfield> next);
 
     /// Takes up a level that has been loaded again. If its rules are the same, the game goes on untouched. If
     /// not, the hero stays put, unless that is now inside a wall, the others begin again, and this is true.
@@ -59,7 +62,6 @@ private:
 
     Progress m_progress;
     std::shared_ptr<const Playfield> m_playfield;
-    LevelSource m_levels;
     World m_before;
     World m_world;
     std::optional<Door> m_door;  ///< The one that he is going through.

@@ -123,6 +123,7 @@ private:
         m_game.add(input);
         if (m_ticks <= demoTicks) m_demo.add(input);
         m_campaign.step(input);
+        if (const auto level = m_campaign.wantedLevel()) m_campaign.enterLevel(load(*level));
     }
 
     void playLevel(const Door* door) {
@@ -152,7 +153,7 @@ private:
         while (m_campaign.darkness() > 0);
     }
 
-    Campaign m_campaign{{firstLevel()}, load(firstLevel()), load};
+    Campaign m_campaign{{firstLevel()}, load(firstLevel())};
     Replay m_game{firstLevel()};
     Replay m_demo{firstLevel()};
     int m_ticks = 0;

@@ -17,8 +17,11 @@ int LLVMFuzzerTestOneInput(const std::uint8_t* bytes, std::size_t count) {
 
     static const auto room =
         std::make_shared<const Playfield>(loadStage("room.json", "hero.json", diagnostics).value().playfield);
-    Campaign campaign({"room.json"}, room, [](const auto&) { return room; });
+    Campaign campaign({"room.json"}, room);
     ReplayReader input(*replay);
-    for (int tick = 0; tick < 300 && !input.isDone(); ++tick) campaign.step(input.next());
+    for (int tick = 0; tick < 300 && !input.isDone(); ++tick) {
+        campaign.step(input.next());
+        if (campaign.wantedLevel()) campaign.enterLevel(room);
+    }
     return 0;
 }

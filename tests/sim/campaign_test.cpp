@@ -25,7 +25,7 @@ protected:
             "checkpoints": [{"name": "shrine", "position": [500, 300]}],
             "pickups": [{"actor": "creatures/key.json", "position": [300, 300]}],
             "hazards": [{"actor": "creatures/spikes.json", "position": [700, 300]}]}})");
-        campaign.emplace(Progress{box / "yard.json"}, load(box / "yard.json"), load);
+        campaign.emplace(Progress{box / "yard.json"}, load(box / "yard.json"));
     }
 
     static std::shared_ptr<const Playfield> load(const std::filesystem::path& level) {
@@ -36,7 +36,10 @@ protected:
 
     double x() const { return campaign->world().hero.ground.x; }
     void play(int ticks, Input input = {}) {
-        for (int i = 0; i < ticks; ++i) campaign->step(input);
+        for (int i = 0; i < ticks; ++i) {
+            campaign->step(input);
+            if (const auto level = campaign->wantedLevel()) campaign->enterLevel(load(*level));
+        }
     }
     void runTo(double goal) {
         while (std::abs(x() - goal) > 12) play(1, x() < goal ? goRight : goLeft);
@@ -118,7 +121,7 @@ TEST_F(Campaigns, NothingHurtsHimWhileTheFinalEnemyDiesButAfterAReloadItCan) {
         return load(box / "yard.json");
     };
     const auto strike = [&] {
-        campaign.emplace(Progress{}, save(300), load);
+        campaign.emplace(Progress{}, save(300));
         play(1, {.down = true, .attackPressed = true});
         play(15, goDown);
         ASSERT_FALSE(campaign->world().actors.at(1).isAlive());

@@ -202,11 +202,13 @@ TEST_F(Isometric, ClicksReplayAndOneOnADoorGoesThroughIt) {
 
     int doors = 0;
     const auto level = std::make_shared<Playfield>(playfield);
-    Campaign campaign({replay.level}, level, [&](const auto&) {
+    Campaign campaign({replay.level}, level);
+    for (int tick = 0; tick < 300; ++tick) {
+        campaign.step(input.next());
+        if (!campaign.wantedLevel()) continue;
         ++doors;
-        return std::shared_ptr(level);
-    });
-    for (int tick = 0; tick < 300; ++tick) campaign.step(input.next());
+        campaign.enterLevel(level);
+    }
     EXPECT_EQ(doors, 1);
 }
 

@@ -12,7 +12,7 @@ using testing::ElementsAre;
 
 struct Reading {
     explicit Reading(const std::string& keys)
-        : campaign({}, std::make_shared<Playfield>(Arena(keys).playfield), {}) {}
+        : campaign({}, std::make_shared<Playfield>(Arena(keys).playfield)) {}
 
     std::vector<std::string> after(int ticks, Input input = {}) {
         for (int i = 0; i < ticks; ++i) {

@@ -70,8 +70,11 @@ ExitStatus runUnseen(Replay replay) {
     };
     const auto first = load(replay.level);
     if (failed) return ExitStatus::BadInput;
-    Campaign campaign({replay.level}, first, load);
-    for (ReplayReader input(std::move(replay)); !input.isDone() && !failed;) campaign.step(input.next());
+    Campaign campaign({replay.level}, first);
+    for (ReplayReader input(std::move(replay)); !input.isDone() && !failed;) {
+        campaign.step(input.next());
+        if (const auto level = campaign.wantedLevel()) campaign.enterLevel(load(*level));
+    }
     if (failed) return ExitStatus::BadInput;
     std::cout << toText(endState(campaign));
     return ExitStatus::Success;
