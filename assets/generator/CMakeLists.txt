@@ -1,4 +1,4 @@
-# The program that paints everything under assets/. Its output is committed; see docs/art.md.
+# The program that paints everything under assets/. Its output is committed; see README.md here.
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
 list(FILTER sources EXCLUDE REGEX "/generator/sound/")
 add_executable(duskhorn_generator ${sources})

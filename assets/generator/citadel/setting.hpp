@@ -7,6 +7,7 @@ namespace art::citadel {
 
 constexpr int viewWidth = 640;
 constexpr int viewHeight = 360;
+/// The paving is in perspective and cannot repeat, so it is painted for a level of at most this width.
 constexpr int levelWidth = 6400;
 
 /// The row that the hero stands on, and the causeway's far and near edges.

@@ -1,4 +1,4 @@
-# The program that makes assets/music/ and assets/sounds/. Its output is committed; see docs/sound.md.
+# The program that makes assets/music/ and assets/sounds/. Its output is committed; see README.md here.
 find_package(SFML 2.5 REQUIRED COMPONENTS audio)
 find_package(Threads REQUIRED)
 

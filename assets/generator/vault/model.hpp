@@ -1,4 +1,5 @@
 // Solids given by their distance from a place, and the isometric ray caster that lights them.
+// Rays are cast in the grid's own projection, so neighbouring tiles meet exactly.
 #pragma once
 
 #include <functional>

@@ -1,4 +1,4 @@
-// Reads the text in which scores are written; docs/sound.md has the rules. Time is counted in quavers.
+// Reads the text in which scores are written; ../README.md has the rules. Time is counted in quavers.
 // A bar of the wrong length or a word that means nothing throws std::invalid_argument.
 #pragma once
 
