@@ -63,8 +63,9 @@ std::string gif(Size canvas, const IntRect& frame, bool isInterlaced = false) {
 
 /// Big-endian, with one entry.
 std::string exif(int orientation) {
-    return "MM\0*\0\0\0\x08\0\x01\x01\x12\0\x03\0\0\0\x01\0"s + static_cast<char>(orientation) +
-           std::string(6, '\0');
+    std::string bytes = "MM\0*\0\0\0\x08\0\x01\x01\x12\0\x03\0\0\0\x01\0"s;
+    bytes += static_cast<char>(orientation);
+    return bytes.append(6, '\0');
 }
 
 class Decoders : public testing::Test {
