@@ -58,17 +58,17 @@ struct Actor {
     int kind = heroKind;
     int id = 0;  ///< Rises through the world's list.
     int health = 1;
-    int safe = 0;   ///< Ticks left in which it cannot be hurt.
-    int flash = 0;  ///< Ticks left for which it shines from a blow.
+    int invulnerableTicks = 0;  ///< Ticks left in which it cannot be hurt.
+    int flashTicks = 0;         ///< Ticks left for which it shines from a blow.
 
-    int jumpAllowed = 0;   ///< Ticks left in which he may take off.
-    int jumpWanted = 0;    ///< Ticks left for which a press is remembered.
-    int attackWanted = 0;  ///< The same.
+    int coyoteTicks = 0;        ///< Ticks left in which he may take off.
+    int jumpBufferTicks = 0;    ///< Ticks left for which a press is remembered.
+    int attackBufferTicks = 0;  ///< The same.
 
-    double home = 0;  ///< The height at which it began.
-    double aim = 0;   ///< The height that a swoop is making for.
-    int attacks = 0;  ///< That it has begun.
-    int wave = -1;    ///< The one that brought it, if any.
+    double homeHeight = 0;    ///< The height at which it began.
+    double targetHeight = 0;  ///< The height that a swoop is making for.
+    int attacks = 0;          ///< That it has begun.
+    int wave = -1;            ///< The one that brought it, if any.
     bool final = false;
 
     Vec2 feet() const { return {ground.x, ground.y - height}; }

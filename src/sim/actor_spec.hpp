@@ -12,9 +12,6 @@
 
 namespace duskhorn {
 
-/// The latest actor format that this program reads.
-constexpr int actorFormat = 1;
-
 enum class Behaviour : std::uint8_t {
     Hero,
     Charge,   ///< Runs at the hero along the ground.
@@ -126,13 +123,13 @@ struct ActorSpec : SpriteSheet {
     Vec2 mouth;  ///< Where its missiles start.
 
     /// Other actors that it makes, as they are named and then as indices into the level's kinds.
-    struct Made {
+    struct SpawnedActor {
         std::optional<FileRef> file;
         std::optional<int> kind;
     };
-    Made missile;
-    Made debris;
-    Made spark;
+    SpawnedActor missile;
+    SpawnedActor debris;
+    SpawnedActor spark;
 
     std::map<std::string, int> charms;  ///< The health that each of these keys adds, while he holds it.
     JsonLocation location{};
@@ -155,7 +152,5 @@ constexpr bool isPickup(Behaviour behaviour) {
 
 /// The least time by which a threat should be announced, in seconds.
 constexpr double fairWarning = 0.4;
-
-ActorSpec readActorSpec(const JsonLocation& top, Diagnostics& diagnostics);
 
 }  // namespace duskhorn

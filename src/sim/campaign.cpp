@@ -3,6 +3,7 @@
 #include <cassert>
 #include <utility>
 
+#include "sim/load/read.hpp"
 #include "sim/space/physics.hpp"
 
 namespace duskhorn {

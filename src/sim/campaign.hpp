@@ -39,7 +39,7 @@ public:
     bool reload(std::shared_ptr<const Playfield> playfield);
 
     /// From now on nothing can hurt him: for when no one is playing.
-    void shieldHero() { m_world.hero.safe = std::numeric_limits<int>::max(); }
+    void shieldHero() { m_world.hero.invulnerableTicks = std::numeric_limits<int>::max(); }
 
     const Playfield& playfield() const { return *m_playfield; }
     const World& world() const { return m_world; }

@@ -6,11 +6,11 @@ namespace duskhorn {
 namespace {
 
 /// In ticks: enough to feel a blow land, and too few to break the player's timing.
-constexpr int blowFreeze = 4;
-constexpr int woundFreeze = 6;
-constexpr int blowFlash = 5;
-constexpr int blowShake = 8;
-constexpr int woundShake = 14;
+constexpr int hitStopOnHit = 4;
+constexpr int hitStopOnWound = 6;
+constexpr int flashOnHit = 5;
+constexpr int shakeOnHit = 8;
+constexpr int shakeOnWound = 14;
 
 /// A wound lifts him off his feet at this share of the speed with which it throws him back.
 constexpr double liftShare = 1.3;
@@ -34,8 +34,8 @@ bool isWinning(const World& world) {
                             world.actors, [](const Actor& actor) { return actor.final && !actor.isAlive(); });
 }
 
-bool canBeStruck(const Actor& actor, const ActorSpec& spec) {
-    if (!actor.isAlive() || actor.safe > 0) return false;
+bool canBeHit(const Actor& actor, const ActorSpec& spec) {
+    if (!actor.isAlive() || actor.invulnerableTicks > 0) return false;
     if (spec.behaviour == Behaviour::Dragon) return actor.pose == Pose::Stunned;
     // A lobbed pot can be knocked down, but fire cannot.
     return isEnemy(spec.behaviour) || (spec.behaviour == Behaviour::Missile && spec.tuning.gravity > 0);
@@ -44,24 +44,25 @@ bool canBeStruck(const Actor& actor, const ActorSpec& spec) {
 void addSpark(const Rect& a, const Rect& b, World& world, const Playfield& playfield) {
     const Vec2 position = overlapOf(a, b).middle();
     if (const auto kind = playfield.hero.spark.kind)
-        enter(addActor(world, playfield, *kind, position, world.hero.ground.y), Pose::Die, world, playfield);
+        setPose(addActor(world, playfield, *kind, position, world.hero.ground.y), Pose::Die, world,
+                playfield);
 }
 
 void strike(Actor& victim, World& world, const Playfield& playfield) {
     const ActorSpec& spec = playfield.spec(victim.kind);
     const Actor& hero = world.hero;
     victim.health = std::max(0, victim.health - playfield.hero.damage);
-    victim.safe =
+    victim.invulnerableTicks =
         duration(clipOf(hero, playfield.hero)) - static_cast<int>(hero.poseTicks);  // One blow, one hit.
-    victim.flash = blowFlash;
-    world.freeze = blowFreeze;
-    world.shake = blowShake;
+    victim.flashTicks = flashOnHit;
+    world.hitStopTicks = hitStopOnHit;
+    world.shake = shakeOnHit;
     world.events.push_back({Event::Kind::Hit, victim.ground.x});
 
     const bool standsFirm = spec.behaviour == Behaviour::Dragon;
     if (!standsFirm) victim.speed = hero.direction() * spec.tuning.knockback;
     if (victim.health == 0 || !standsFirm)
-        enter(victim, victim.health == 0 ? Pose::Die : Pose::Hurt, world, playfield);
+        setPose(victim, victim.health == 0 ? Pose::Die : Pose::Hurt, world, playfield);
 }
 
 void wound(Actor& attacker, World& world, const Playfield& playfield) {
@@ -69,8 +70,8 @@ void wound(Actor& attacker, World& world, const Playfield& playfield) {
     const Tuning& tuning = playfield.hero.tuning;
     Actor& hero = world.hero;
     hero.health = std::max(0, hero.health - spec.damage);
-    hero.safe = toTicks(tuning.safeTime);
-    hero.flash = blowFlash;
+    hero.invulnerableTicks = toTicks(tuning.safeTime);
+    hero.flashTicks = flashOnHit;
     if (attacker.ground.x != hero.ground.x)
         hero.facing = attacker.ground.x < hero.ground.x ? Facing::Left : Facing::Right;
     hero.speed = -hero.direction() * tuning.knockback;
@@ -79,12 +80,12 @@ void wound(Actor& attacker, World& world, const Playfield& playfield) {
     world.path.clear();
     hero.upSpeed = tuning.knockback * liftShare;
     hero.grounded = false;
-    hero.jumpAllowed = 0;
-    enter(hero, hero.health == 0 ? Pose::Die : Pose::Hurt, world, playfield);
-    world.freeze = woundFreeze;
-    world.shake = woundShake;
+    hero.coyoteTicks = 0;
+    setPose(hero, hero.health == 0 ? Pose::Die : Pose::Hurt, world, playfield);
+    world.hitStopTicks = hitStopOnWound;
+    world.shake = shakeOnWound;
     if (spec.behaviour == Behaviour::Missile || spec.behaviour == Behaviour::Fall)
-        enter(attacker, Pose::Die, world, playfield);
+        setPose(attacker, Pose::Die, world, playfield);
 }
 
 /// A potion is left for later while he has no need of it.
@@ -110,7 +111,7 @@ void resolveCombat(World& world, const Playfield& playfield) {
     for (std::size_t i = 0; fist && i < count; ++i) {
         Actor& actor = world.actors[i];
         const Rect body = bodyBox(actor, playfield.spec(actor.kind));
-        if (!canBeStruck(actor, playfield.spec(actor.kind)) || !meets(*fist, body, actor, world, playfield))
+        if (!canBeHit(actor, playfield.spec(actor.kind)) || !meets(*fist, body, actor, world, playfield))
             continue;
         strike(actor, world, playfield);
         addSpark(*fist, body, world, playfield);
@@ -123,8 +124,8 @@ void resolveCombat(World& world, const Playfield& playfield) {
         if (isPickup(spec.behaviour)) {
             if (meets(hero, bodyBox(actor, spec), actor, world, playfield)) pickUp(actor, world, playfield);
         } else if (const auto threat = strikeBox(actor, spec);
-                   threat && world.hero.safe == 0 && meets(hero, *threat, actor, world, playfield) &&
-                   !isWinning(world)) {
+                   threat && world.hero.invulnerableTicks == 0 &&
+                   meets(hero, *threat, actor, world, playfield) && !isWinning(world)) {
             wound(actor, world, playfield);
             addSpark(*threat, hero, world, playfield);
         }

@@ -25,12 +25,12 @@ public:
     void run() {
         if (m_hero.pose == Pose::Die ||
             (m_hero.pose == Pose::Hurt && (isPlaying() || m_hero.poseTicks < toTicks(leastHurt)))) {
-            reel();
+            slideToRest();
         } else {
             jumpIfAsked();
             if (!climb()) walk();
         }
-        for (int* count : {&m_hero.jumpAllowed, &m_hero.jumpWanted, &m_hero.attackWanted})
+        for (int* count : {&m_hero.coyoteTicks, &m_hero.jumpBufferTicks, &m_hero.attackBufferTicks})
             *count = std::max(0, *count - 1);
     }
 
@@ -41,31 +41,33 @@ private:
     bool isPunching() const {
         return (m_hero.pose == Pose::Punch || m_hero.pose == Pose::LowPunch) && isPlaying();
     }
-    void become(Pose pose, std::int64_t ticks = 0) { enter(m_hero, pose, m_world, m_playfield, ticks); }
+    void setPose(Pose pose, std::int64_t ticks = 0) {
+        duskhorn::setPose(m_hero, pose, m_world, m_playfield, ticks);
+    }
 
     void sound(const Clip& clip) {
         if (clip.sound) m_world.events.push_back({Event::Kind::Sound, m_hero.ground.x, &*clip.sound});
     }
 
-    void reel() {
+    void slideToRest() {
         if (m_hero.grounded) m_hero.speed = approach(m_hero.speed, 0, m_spec.tuning.braking);
         moveAlong(m_hero, m_playfield);
-        fall(m_hero, m_playfield, m_spec.tuning.gravity);
+        applyGravity(m_hero, m_playfield, m_spec.tuning.gravity);
     }
 
     void jumpIfAsked() {
         // The count has one more than its grace, for the tick on which it is set.
         if (m_hero.grounded || m_hero.pose == Pose::Climb)
-            m_hero.jumpAllowed = toTicks(m_spec.tuning.lateJump) + 1;
-        if (m_hero.jumpAllowed == 0 || m_hero.jumpWanted == 0) return;
-        m_hero.jumpAllowed = m_hero.jumpWanted = 0;
+            m_hero.coyoteTicks = toTicks(m_spec.tuning.lateJump) + 1;
+        if (m_hero.coyoteTicks == 0 || m_hero.jumpBufferTicks == 0) return;
+        m_hero.coyoteTicks = m_hero.jumpBufferTicks = 0;
         // With Down, he drops through a ledge instead.
-        if (!crouches() || !m_hero.grounded || !moveUp(-1, m_hero, m_playfield, Footing::SolidOnly)) {
+        if (!crouches() || !m_hero.grounded || !moveVertically(-1, m_hero, m_playfield, Footing::SolidOnly)) {
             m_hero.upSpeed = takeOffSpeed(m_spec.tuning);
             sound(m_spec.clips.jump);
         }
         m_hero.grounded = false;
-        become(Pose::Air);
+        setPose(Pose::Air);
     }
 
     /// Where he climbs it: its middle, or on a wide one the nearest place that is wholly on it.
@@ -84,12 +86,12 @@ private:
         m_playfield.terrain.forEach(Block::Ladder, grip, [&](const Rect& ladder) { found = ladder; });
         if (!found) return found;
         Actor there = m_hero;
-        return moveOver({placeOn(*found) - feet.x, 0}, there, m_playfield) ? found : std::nullopt;
+        return moveAcross({placeOn(*found) - feet.x, 0}, there, m_playfield) ? found : std::nullopt;
     }
 
     /// He climbs down through a ledge only where the ladder goes on below it.
     Footing footingOnLadder(double reach) const {
-        const auto ledge = footingWithin(reach, m_hero, m_playfield);
+        const auto ledge = floorWithin(reach, m_hero, m_playfield);
         return ledge && !ladderAt(m_hero.height - *ledge + stepHeight + contactEpsilon) ? Footing::Any
                                                                                         : Footing::SolidOnly;
     }
@@ -106,14 +108,14 @@ private:
         const double before = m_hero.height;
         const double top = m_playfield.floor - ladder->y.begin;
         const double pace = m_spec.tuning.climbSpeed * tickSeconds;
-        moveOver({approach(0, placeOn(*ladder) - m_hero.ground.x, m_spec.tuning.runSpeed), 0}, m_hero,
-                 m_playfield);
-        const bool free = upward == 0 || moveUp(std::min(upward * pace, top - before), m_hero, m_playfield,
-                                                footingOnLadder(pace));
+        moveAcross({approach(0, placeOn(*ladder) - m_hero.ground.x, m_spec.tuning.runSpeed), 0}, m_hero,
+                   m_playfield);
+        const bool free = upward == 0 || moveVertically(std::min(upward * pace, top - before), m_hero,
+                                                        m_playfield, footingOnLadder(pace));
         m_hero.speed = m_hero.upSpeed = 0;
         m_hero.grounded = m_hero.height >= top - contactEpsilon || (!free && upward < 0);
         if (m_hero.grounded && !holding) return false;
-        become(m_hero.grounded ? Pose::Idle : Pose::Climb);
+        setPose(m_hero.grounded ? Pose::Idle : Pose::Climb);
         if (!m_hero.grounded) advance(m_hero.height - before, m_spec.clips.climb);
         return true;
     }
@@ -130,24 +132,25 @@ private:
 
         const bool wasInAir = !m_hero.grounded;
         const bool cutsJumpShort = m_hero.upSpeed > 0 && !m_input.jump;
-        fall(m_hero, m_playfield, cutsJumpShort ? m_spec.tuning.shortHopGravity : m_spec.tuning.gravity);
-        if (m_hero.grounded && wasInAir) become(Pose::Land);
+        applyGravity(m_hero, m_playfield,
+                     cutsJumpShort ? m_spec.tuning.shortHopGravity : m_spec.tuning.gravity);
+        if (m_hero.grounded && wasInAir) setPose(Pose::Land);
         if (m_hero.grounded)
             chooseGroundPose(moved);
         else if (m_hero.pose != Pose::Kick || !isPlaying())
-            become(Pose::Air);
+            setPose(Pose::Air);
     }
 
     void strikeIfAsked() {
-        if (m_hero.attackWanted == 0 || isPunching() || m_hero.pose == Pose::Kick) return;
-        m_hero.attackWanted = 0;
+        if (m_hero.attackBufferTicks == 0 || isPunching() || m_hero.pose == Pose::Kick) return;
+        m_hero.attackBufferTicks = 0;
         if (wishedDirection() != 0) m_hero.facing = static_cast<Facing>(wishedDirection());
         m_hero.heading = {};
         m_world.path.clear();
         const bool isLow = m_playfield.ground.hasDepth() ? facesLowEnemy(m_world, m_playfield) : m_input.down;
         const Pose onGround = isLow ? Pose::LowPunch : Pose::Punch;
         m_hero.pose = Pose::Idle;  // So that the same blow can begin again.
-        become(m_hero.grounded ? onGround : Pose::Kick);
+        setPose(m_hero.grounded ? onGround : Pose::Kick);
     }
 
     void steerInAir() {
@@ -190,18 +193,18 @@ private:
         const int crouching = duration(m_spec.clips.crouch);
         const auto mirrored = std::max<std::int64_t>(0, crouching - m_hero.poseTicks);
         if (moved != Vec2{}) {
-            become(Pose::Run);
+            setPose(Pose::Run);
             const double ahead =
                 m_playfield.ground.hasDepth() ? groundLength(moved) : moved.x * m_hero.direction();
             advance(ahead / scaleOf(m_hero, m_spec), m_spec.clips.run);
         } else if (crouches() && pose == Pose::LowPunch) {
-            become(Pose::Crouch, crouching);
+            setPose(Pose::Crouch, crouching);
         } else if (crouches()) {
-            become(Pose::Crouch, pose == Pose::StandUp ? mirrored : 0);
+            setPose(Pose::Crouch, pose == Pose::StandUp ? mirrored : 0);
         } else if (pose == Pose::Crouch || pose == Pose::LowPunch) {
-            become(Pose::StandUp, pose == Pose::Crouch ? mirrored : 0);
+            setPose(Pose::StandUp, pose == Pose::Crouch ? mirrored : 0);
         } else if (!isPlaying() || (pose != Pose::Turn && pose != Pose::Land && pose != Pose::StandUp)) {
-            become(Pose::Idle);
+            setPose(Pose::Idle);
         }
     }
 
@@ -214,9 +217,9 @@ private:
 
 }  // namespace
 
-void rememberPresses(World& world, const Playfield& playfield, Input input) {
-    if (input.jumpPressed) world.hero.jumpWanted = toTicks(playfield.hero.tuning.earlyJump) + 1;
-    if (input.attackPressed) world.hero.attackWanted = toTicks(earlyAttack) + 1;
+void bufferPresses(World& world, const Playfield& playfield, Input input) {
+    if (input.jumpPressed) world.hero.jumpBufferTicks = toTicks(playfield.hero.tuning.earlyJump) + 1;
+    if (input.attackPressed) world.hero.attackBufferTicks = toTicks(earlyAttack) + 1;
     if (input.click) setOutFor(*input.click, world, playfield);
 }
 

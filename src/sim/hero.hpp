@@ -6,7 +6,7 @@
 namespace duskhorn {
 
 /// A press that comes a little early, or during a freeze, is kept until it can be used.
-void rememberPresses(World& world, const Playfield& playfield, Input input);
+void bufferPresses(World& world, const Playfield& playfield, Input input);
 
 void moveHero(World& world, const Playfield& playfield, Input input);
 

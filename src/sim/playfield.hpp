@@ -62,7 +62,7 @@ struct Sign {
 };
 
 /// With these defaults, the camera is the middle of the hero.
-struct CameraRule {
+struct CameraSettings {
     Vec2 deadZone;  ///< Pixels that he may move each way before it follows.
     Vec2 easing;    ///< Seconds in which it makes up most of the rest.
 };
@@ -82,7 +82,7 @@ struct Playfield {
     std::vector<Wave> waves;
     std::vector<Door> doors;  ///< Checkpoints too.
     std::vector<Sign> signs;
-    CameraRule camera;
+    CameraSettings camera;
     std::optional<FileRef> music;
     JsonLocation location{};  ///< Empty if the level has no `playfield`.
 
@@ -96,11 +96,5 @@ struct Playfield {
         return door == doors.end() ? nullptr : &*door;
     }
 };
-
-/// `stockHero` is the actor's JSON for a level that names none.
-Playfield readPlayfield(const Level& level, const std::filesystem::path& stockHero, Diagnostics& diagnostics);
-
-/// Whether both were read from the same values, so that a game in one can go on in the other.
-bool hasSameRules(const Playfield& a, const Playfield& b);
 
 }  // namespace duskhorn

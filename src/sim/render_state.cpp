@@ -20,7 +20,8 @@ double opacityOf(const Actor& actor, const ActorSpec& spec) {
     if (actor.kind == heroKind) {
         constexpr int blink = 6;
         const bool isDim = actor.isAlive() && actor.pose != Pose::Hurt &&
-                           actor.safe <= toTicks(spec.tuning.safeTime) && actor.safe / blink % 2 == 1;
+                           actor.invulnerableTicks <= toTicks(spec.tuning.safeTime) &&
+                           actor.invulnerableTicks / blink % 2 == 1;
         return isDim ? 0.45 : 1;
     }
     const std::int64_t dead = actor.isAlive() ? 0 : actor.poseTicks - duration(spec.clips.die);
@@ -30,9 +31,9 @@ double opacityOf(const Actor& actor, const ActorSpec& spec) {
 ActorSnapshot snapshotOf(const Actor& actor, const Playfield& playfield) {
     const ActorSpec& spec = playfield.spec(actor.kind);
     const Color tint = isEnraged(actor, spec) && actor.isAlive() ? embers : white;
-    return {actor.feet(),    actor.ground.y, cellOf(actor, spec),
-            actor.facing,    actor.kind,     shadeOf(tint, opacityOf(actor, spec)),
-            actor.flash > 0, actor.band};
+    return {actor.feet(),         actor.ground.y, cellOf(actor, spec),
+            actor.facing,         actor.kind,     shadeOf(tint, opacityOf(actor, spec)),
+            actor.flashTicks > 0, actor.band};
 }
 
 /// Up to 3 pixels, dying away.

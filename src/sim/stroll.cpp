@@ -29,7 +29,7 @@ void followPath(World& world, const Playfield& playfield, double pace) {
     head(hero, move);
     hero.speed = move.x * ticksPerSecond;
     hero.depthSpeed = move.y * ticksPerSecond;
-    if (playfield.ground.slide(hero.ground, move, {.rounds = true}) == hero.ground) world.path.clear();
+    if (playfield.ground.slide(hero.ground, move, {.sidesteps = true}) == hero.ground) world.path.clear();
 }
 
 }  // namespace

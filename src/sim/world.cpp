@@ -46,7 +46,7 @@ Actor actorAt(Vec2 feet, double depth, const Playfield& playfield) {
     return {.ground = {feet.x, depth},
             .height = depth - feet.y,
             .band = bandAt(depth, playfield.ground.bands),
-            .home = depth - feet.y};
+            .homeHeight = depth - feet.y};
 }
 
 void addSpawn(World& world, const Playfield& playfield, const Spawn& spawn, int wave) {
@@ -95,8 +95,8 @@ void followHero(World& world, const Playfield& playfield, Vec2 feetBefore) {
 
 void age(Actor& actor) {
     ++actor.poseTicks;
-    actor.safe = std::max(0, actor.safe - 1);
-    actor.flash = std::max(0, actor.flash - 1);
+    actor.invulnerableTicks = std::max(0, actor.invulnerableTicks - 1);
+    actor.flashTicks = std::max(0, actor.flashTicks - 1);
 }
 
 }  // namespace
@@ -124,9 +124,9 @@ void step(World& world, const Playfield& playfield, Input input) {
     world.events.clear();
     world.shake = std::max(0, world.shake - 1);
     world.wantsDoor = input.upPressed;
-    rememberPresses(world, playfield, input);
-    if (world.freeze > 0) {
-        --world.freeze;
+    bufferPresses(world, playfield, input);
+    if (world.hitStopTicks > 0) {
+        --world.hitStopTicks;
         return;
     }
 
@@ -164,7 +164,7 @@ const Door* doorAtHand(const World& world, const Playfield& playfield) {
     return nearestDoor(world, playfield, [&](const Door& it) { return it.to && isAt(it, world, playfield); });
 }
 
-void enter(Actor& actor, Pose pose, World& world, const Playfield& playfield, std::int64_t ticks) {
+void setPose(Actor& actor, Pose pose, World& world, const Playfield& playfield, std::int64_t ticks) {
     if (actor.pose == pose) return;
     actor.pose = pose;
     actor.poseTicks = ticks;

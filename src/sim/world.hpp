@@ -55,7 +55,7 @@ struct World {
     std::vector<GridCell> path{};  ///< What is left of the way to a click, the next cell last.
     bool wantsDoor = false;        ///< On the last tick he asked to go through any door that is at hand.
     Vec2 cameraLag{};              ///< From the middle of the hero to the camera.
-    int freeze = 0;                ///< Ticks left for which a blow holds everything still.
+    int hitStopTicks = 0;          ///< Ticks left for which a blow holds everything still.
     int shake = 0;                 ///< Ticks left of the picture's shake.
     bool won = false;
     std::vector<Event> events{};  ///< Of the last tick.
@@ -83,7 +83,7 @@ bool isHeroIn(const Rect& area, const World& world, const Playfield& playfield);
 const Door* doorAtHand(const World& world, const Playfield& playfield);
 
 /// Changes an actor's pose, unless it has that one already, and sounds its clip.
-void enter(Actor& actor, Pose pose, World& world, const Playfield& playfield, std::int64_t ticks = 0);
+void setPose(Actor& actor, Pose pose, World& world, const Playfield& playfield, std::int64_t ticks = 0);
 
 /// A new actor, facing the hero. References to others are good only until the next call.
 Actor& addActor(World& world, const Playfield& playfield, int kind, Vec2 feet, double depth);

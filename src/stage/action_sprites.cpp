@@ -33,7 +33,7 @@ std::optional<SortedSprite> shadowOf(const ActorSnapshot& snapshot, Sprite sprit
     const Actor actor{.ground = {snapshot.feet.x, snapshot.depth},
                       .height = snapshot.depth - snapshot.feet.y,
                       .kind = snapshot.kind};
-    const auto footing = footingWithin(playfield.view.y, actor, playfield);
+    const auto footing = floorWithin(playfield.view.y, actor, playfield);
     if (!footing || actor.height < 0) return std::nullopt;
     sprite.shade =
         shadeOf(white, snapshot.shade.a / 255.0 * (1 - (actor.height - *footing) / playfield.view.y));

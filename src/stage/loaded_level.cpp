@@ -3,6 +3,7 @@
 #include "json/document.hpp"
 #include "level/read.hpp"
 #include "scene/check/coverage.hpp"
+#include "sim/load/read.hpp"
 
 namespace duskhorn {
 

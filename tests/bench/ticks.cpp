@@ -14,7 +14,7 @@ void tick(benchmark::State& state) {
     // The longest gallery, so that they have room.
     constexpr Vec2 hall{3200, 832};
     World start = worldWithHeroAt(playfield, hall);
-    start.hero.safe = INT32_MAX;
+    start.hero.invulnerableTicks = INT32_MAX;
     start.actors.clear();
     for (int i = 0; std::ssize(start.actors) < state.range(0); ++i)
         if (const int kind = i % static_cast<int>(playfield.kinds.size());

@@ -10,6 +10,7 @@
 #include "base/output.hpp"
 #include "json/document.hpp"
 #include "level/read.hpp"
+#include "sim/load/read.hpp"
 #include "support/sandbox.hpp"
 
 namespace duskhorn {

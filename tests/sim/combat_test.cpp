@@ -71,7 +71,7 @@ TEST(Combat, NothingAttacksFromOffTheScreen) {
 TEST(Combat, ABlowLandsOnceWithAFreezeAFlashASparkAndAShake) {
     Arena arena(Arena::with("enemies", "thrower", {1045, 300}));
     arena.play(1, punch);
-    arena.playUntil([&] { return arena.world.freeze > 0; });
+    arena.playUntil([&] { return arena.world.hitStopTicks > 0; });
     const RenderState state = interpolate(arena.world, arena.world, 0, arena.playfield);
     EXPECT_TRUE(state.others.at(0).flashing);
     EXPECT_EQ(state.others.at(1).kind, arena.playfield.hero.spark.kind);
@@ -79,7 +79,7 @@ TEST(Combat, ABlowLandsOnceWithAFreezeAFlashASparkAndAShake) {
     EXPECT_EQ(state.camera.x, 1000);
 
     const Actor frozen = arena.foe();
-    arena.play(arena.world.freeze);
+    arena.play(arena.world.hitStopTicks);
     EXPECT_EQ(arena.foe(), frozen);
     arena.play(25);
     EXPECT_EQ(arena.foe().health, 1);
@@ -130,7 +130,7 @@ TEST(Combat, AWaveComesOnceAndHuntsHim) {
 TEST(Dragon, WarnsOfThreeAttacksInBothPhasesAndIsFiercerInTheSecond) {
     const auto watch = [](int health) {
         Arena arena(Arena::with("enemies", "dragon", {1260, 300}));
-        arena.world.hero.safe = INT32_MAX;
+        arena.world.hero.invulnerableTicks = INT32_MAX;
         arena.world.actors[0].health = health;
         std::set<std::pair<Pose, Pose>> changes;
         for (int tick = 0; tick < 60 * ticksPerSecond; ++tick) {

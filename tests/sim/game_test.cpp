@@ -55,7 +55,7 @@ TEST(Game, EveryDoorAndKeyCanBeReachedFromWhereverHeCanStand) {
     }
 }
 
-testing::AssertionResult isSomewhereSound(const Actor& actor, const Playfield& playfield) {
+testing::AssertionResult isInValidPlace(const Actor& actor, const Playfield& playfield) {
     const ActorSpec& spec = playfield.spec(actor.kind);
     if (actor.kind != heroKind && !isEnemy(spec.behaviour)) return testing::AssertionSuccess();
     const Rect body = standingBox(actor, spec);
@@ -98,9 +98,9 @@ TEST(Game, AMillionTicksOfRandomInputLeaveNoOneInAWallOrOutsideTheWorld) {
                                                                static_cast<int>(random() % 13)})
                                       : std::nullopt;
             step(world, playfield, input);
-            ASSERT_TRUE(isSomewhereSound(world.hero, playfield)) << level << ", tick " << tick;
+            ASSERT_TRUE(isInValidPlace(world.hero, playfield)) << level << ", tick " << tick;
             for (const Actor& actor : tick % 16 == 0 ? std::span(world.actors) : std::span<Actor>())
-                ASSERT_TRUE(isSomewhereSound(actor, playfield)) << level;
+                ASSERT_TRUE(isInValidPlace(actor, playfield)) << level;
         }
     }
 }

@@ -194,7 +194,7 @@ TEST(Dragon, BarsOnlyTheGroundThatItStandsOn) {
     const auto runAt = [](double depth) {
         Arena it = arena({onPlane, Arena::with("enemies", "dragon", {1300, 300})});
         it.world = worldWithHeroAt(it.playfield, {1000, depth});
-        it.world.hero.safe = INT32_MAX;
+        it.world.hero.invulnerableTicks = INT32_MAX;
         it.play(150, goRight);
         return it.hero().ground.x;
     };
@@ -347,7 +347,7 @@ testing::AssertionResult keepsToTheWalls(const RandomRooms& rooms, const World& 
 
 TEST(Walls, WithRandomTerrainAndInputNobodyIsEverInASolidOrPastAClosedWall) {
     for (const GroundKind kind : {GroundKind::Side, GroundKind::Plane, GroundKind::Isometric}) {
-        int made = 0;
+        int spawned = 0;
         for (unsigned seed = 0; seed < 80; ++seed) {
             RandomRooms rooms(kind, seed);
             std::map<int, bool> sides;
@@ -358,9 +358,9 @@ TEST(Walls, WithRandomTerrainAndInputNobodyIsEverInASolidOrPastAClosedWall) {
                 ASSERT_TRUE(keepsToTheWalls(rooms, before, sides))
                     << "; ground " << static_cast<int>(kind) << ", seed " << seed << ", tick " << tick;
             }
-            made += rooms.world.nextId - first;
+            spawned += rooms.world.nextId - first;
         }
-        EXPECT_GT(made, 200);  // Missiles and sparks: there was a fight to judge.
+        EXPECT_GT(spawned, 200);  // Missiles and sparks: there was a fight to judge.
     }
 }
 

@@ -30,9 +30,9 @@ protected:
     bool jumpsIfPressedEarlyBy(int ticks) {
         const World high = worldWithHeroAt(playfield, {1000, 100});
         world = high;
-        const int fall = playUntil([&] { return hero().height == 0; });
+        const int applyGravity = playUntil([&] { return hero().height == 0; });
         world = high;
-        play(fall - ticks);
+        play(applyGravity - ticks);
         play(1, pressJump);
         play(ticks, holdJump);
         return hero().upSpeed > 0;

@@ -1,3 +1,5 @@
+#include "sim/load/check.hpp"
+
 #include <deque>
 #include <map>
 #include <set>
@@ -11,7 +13,6 @@
 #include "base/message.hpp"
 #include "base/paths.hpp"
 #include "scene/check/coverage.hpp"
-#include "sim/load/check_keys.hpp"
 
 namespace duskhorn {
 namespace {

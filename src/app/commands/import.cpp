@@ -6,7 +6,7 @@
 #include "base/message.hpp"
 #include "import/play_command.hpp"
 #include "sim/load/actor_loader.hpp"
-#include "sim/load/check_playfield.hpp"
+#include "sim/load/check.hpp"
 
 namespace duskhorn {
 namespace {

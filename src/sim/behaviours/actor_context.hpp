@@ -28,7 +28,7 @@ struct ActorContext {
 
     bool hasPlayed() const { return duskhorn::hasPlayed(self(), spec); }
     bool hasWaited(double seconds) const { return self().poseTicks >= toTicks(seconds); }
-    void become(Pose pose) const { enter(self(), pose, world, playfield); }
+    void setPose(Pose pose) const { duskhorn::setPose(self(), pose, world, playfield); }
 
     void faceHero() const {
         if (toHero().x != 0) self().facing = toHero().x < 0 ? Facing::Left : Facing::Right;
@@ -44,10 +44,11 @@ struct ActorContext {
         Actor& missile = addActor(world, playfield, kind, maker.feet() - Vec2{0, lift}, maker.ground.y);
         missile.facing = maker.facing;
         if (isInWall(missile, playfield)) {
-            enter(missile, Pose::Die, world, playfield);  // It is larger than its maker, and has no room.
+            duskhorn::setPose(missile, Pose::Die, world,
+                              playfield);  // It is larger than its maker, and has no room.
         } else {
-            moveUp(-mouth.y - lift, missile, playfield, Footing::SolidOnly);
-            moveOver({mouth.x, 0}, missile, playfield);
+            moveVertically(-mouth.y - lift, missile, playfield, Footing::SolidOnly);
+            moveAcross({mouth.x, 0}, missile, playfield);
         }
         return missile;
     }

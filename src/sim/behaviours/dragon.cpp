@@ -32,7 +32,7 @@ void breathe(const ActorContext& context, const Phase& phase) {
         Actor& fireball = context.launchMissile();
         fireball.speed = fireball.direction() * context.playfield.spec(fireball.kind).tuning.runSpeed;
     }
-    if (context.hasWaited(fireballGap * (phase.fireballs - 0.5))) context.become(Pose::Idle);
+    if (context.hasWaited(fireballGap * (phase.fireballs - 0.5))) context.setPose(Pose::Idle);
 }
 
 /// Each rock is aimed at where he stands, so he must keep moving.
@@ -42,12 +42,12 @@ void roar(const ActorContext& context, const Phase& phase) {
     if (isBeat(context, phase.rocks, rockGap)) {
         const Actor& hero = context.world.hero;
         const Vec2 spot =
-            hero.ground - Vec2{0, footingWithin(hero.height, hero, context.playfield).value_or(0)};
-        enter(
+            hero.ground - Vec2{0, floorWithin(hero.height, hero, context.playfield).value_or(0)};
+        setPose(
             addActor(context.world, context.playfield, context.spec.debris.kind.value(), spot, hero.ground.y),
             Pose::Warn, context.world, context.playfield);
     }
-    if (context.hasWaited(rockGap * (phase.rocks + 1))) context.become(Pose::Idle);
+    if (context.hasWaited(rockGap * (phase.rocks + 1))) context.setPose(Pose::Idle);
 }
 
 /// He cannot shelter under its neck, where nothing would reach him. It bars only the ground that it stands
@@ -61,8 +61,8 @@ void barTheWay(const ActorContext& context) {
                          std::abs(context.toHero().y) <= context.spec.cell.height &&
                          std::abs(context.depthToHero()) <= depthTolerance;
     if (!isUnder || !canSee(context.self(), hero, context.playfield)) return;
-    moveOver({direction * approach(0, lack, 2 * context.playfield.hero.tuning.runSpeed), 0}, hero,
-             context.playfield);
+    moveAcross({direction * approach(0, lack, 2 * context.playfield.hero.tuning.runSpeed), 0}, hero,
+               context.playfield);
     hero.speed = 0;
 }
 
@@ -71,7 +71,7 @@ void barTheWay(const ActorContext& context) {
 void actAsDragon(const ActorContext& context) {
     const Phase& phase = isEnraged(context.self(), context.spec) ? enraged : calm;
     const auto once = [&](bool done, Pose next) {
-        if (done) context.become(next);
+        if (done) context.setPose(next);
     };
     if (context.self().pose == Pose::Idle) context.faceHero();
     barTheWay(context);
@@ -87,7 +87,7 @@ void actAsDragon(const ActorContext& context) {
         default:
             if (context.hasWaited(context.spec.tuning.rest * phase.restShare) && context.isInView() &&
                 context.world.hero.isAlive() && canSee(context.self(), context.world.hero, context.playfield))
-                context.become(phase.attacks[toIndex(context.self().attacks++) % phase.attacks.size()]);
+                context.setPose(phase.attacks[toIndex(context.self().attacks++) % phase.attacks.size()]);
     }
 }
 

@@ -53,8 +53,8 @@ bool advance(const ActorContext& context, double speed) {
     Actor ahead = self;
     ahead.ground.x += self.direction() * context.spec.width;
     ahead.height += stepHeight;
-    const bool atEdge = context.spec.behaviour != Behaviour::Swoop &&
-                        !footingWithin(2 * stepHeight, ahead, context.playfield);
+    const bool atEdge =
+        context.spec.behaviour != Behaviour::Swoop && !floorWithin(2 * stepHeight, ahead, context.playfield);
     self.speed = atEdge ? 0 : self.direction() * speed;
     self.stride += groundLength(moveAlong(self, context.playfield)) / scaleOf(self, context.spec);
     return self.speed != 0;
@@ -77,11 +77,12 @@ void beginAttack(const ActorContext& context) {
     Actor& self = context.self();
     const Tuning& tuning = context.spec.tuning;
     const Vec2 to = context.toHero();
-    context.become(Pose::Attack);
+    context.setPose(Pose::Attack);
     if (context.spec.behaviour == Behaviour::Swoop) {
         const Actor& hero = context.world.hero;
-        self.aim = footingWithin(context.playfield.view.y, hero, context.playfield).value_or(hero.height) +
-                   swoopShare * context.playfield.hero.height;
+        self.targetHeight =
+            floorWithin(context.playfield.view.y, hero, context.playfield).value_or(hero.height) +
+            swoopShare * context.playfield.hero.height;
     } else if (context.spec.behaviour == Behaviour::Leap) {
         context.faceHero();
         self.upSpeed = takeOffSpeed(tuning);
@@ -100,9 +101,9 @@ void beginAttack(const ActorContext& context) {
         missile.upSpeed = context.playfield.spec(missile.kind).tuning.gravity * lobTime / 2 +
                           (hero.height - missile.height) / lobTime;
     } else if (context.spec.behaviour == Behaviour::Fall && self.grounded &&
-               footingWithin(1, self, context.playfield)) {
+               floorWithin(1, self, context.playfield)) {
         // Debris warns from the spot where it will land, and then comes from above the screen.
-        moveUp(context.playfield.view.y, self, context.playfield);
+        moveVertically(context.playfield.view.y, self, context.playfield);
     }
 }
 
@@ -113,11 +114,11 @@ bool pressAttack(const ActorContext& context) {
     switch (context.spec.behaviour) {
         case Behaviour::Charge: return advance(context, tuning.runSpeed) && !hasOvershot(context);
         case Behaviour::Swoop:
-            moveUp(approach(self.height, self.aim, tuning.climbSpeed * 2) - self.height, self,
-                   context.playfield, Footing::SolidOnly);
+            moveVertically(approach(self.height, self.targetHeight, tuning.climbSpeed * 2) - self.height,
+                           self, context.playfield, Footing::SolidOnly);
             return advance(context, tuning.runSpeed) && !hasOvershot(context);
         case Behaviour::Leap: moveAlong(self, context.playfield); return !self.grounded;
-        case Behaviour::Fall: fall(self, context.playfield, tuning.gravity); return !self.grounded;
+        case Behaviour::Fall: applyGravity(self, context.playfield, tuning.gravity); return !self.grounded;
         default: return !context.hasPlayed();
     }
 }
@@ -127,24 +128,24 @@ void wait(const ActorContext& context) {
     const Behaviour behaviour = context.spec.behaviour;
     if (isEnemy(behaviour)) context.faceHero();
     if (behaviour == Behaviour::Swoop)
-        moveUp(approach(self.height, self.home, context.spec.tuning.climbSpeed) - self.height, self,
-               context.playfield, Footing::SolidOnly);
+        moveVertically(approach(self.height, self.homeHeight, context.spec.tuning.climbSpeed) - self.height,
+                       self, context.playfield, Footing::SolidOnly);
     const bool isRested =
         self.attacks == 0 || self.pose == Pose::Run || context.hasWaited(context.spec.tuning.rest);
     if (!isRested) return;
     if (seesHero(context)) {
         ++self.attacks;
-        return context.become(Pose::Warn);
+        return context.setPose(Pose::Warn);
     }
     if (!runsAtHero(context)) return;
     // One that came in a wave goes looking for him.
     const bool isFar = !context.isInView() || std::abs(context.toHero().x) > context.spec.tuning.sight;
     const bool hunts = self.wave >= 0 && isFar && advance(context, context.spec.tuning.runSpeed);
     const bool sidles = !isFar && std::abs(context.depthToHero()) > lane && lineUp(context);
-    context.become(hunts || sidles ? Pose::Run : Pose::Idle);
+    context.setPose(hunts || sidles ? Pose::Run : Pose::Idle);
 }
 
-void reel(const ActorContext& context) {
+void slideToRest(const ActorContext& context) {
     Actor& self = context.self();
     self.speed = approach(self.speed, 0, context.spec.tuning.knockback * 3);
     self.depthSpeed = 0;
@@ -159,11 +160,11 @@ void threaten(const ActorContext& context) {
             break;
         case Pose::Attack:
             if (!pressAttack(context))
-                context.become(context.spec.behaviour == Behaviour::Fall ? Pose::Die : Pose::Idle);
+                context.setPose(context.spec.behaviour == Behaviour::Fall ? Pose::Die : Pose::Idle);
             break;
         case Pose::Hurt:
-            reel(context);
-            if (context.hasPlayed() && context.self().safe == 0) context.become(Pose::Idle);
+            slideToRest(context);
+            if (context.hasPlayed() && context.self().invulnerableTicks == 0) context.setPose(Pose::Idle);
             break;
         default: wait(context);
     }
@@ -171,20 +172,20 @@ void threaten(const ActorContext& context) {
 
 void fly(const ActorContext& context) {
     Actor& self = context.self();
-    const bool isFree = moveOver(Vec2{self.speed, self.depthSpeed} * tickSeconds, self, context.playfield);
-    fall(self, context.playfield, context.spec.tuning.gravity);
-    if (!isFree || self.grounded || context.hasWaited(longestFlight)) context.become(Pose::Die);
+    const bool isFree = moveAcross(Vec2{self.speed, self.depthSpeed} * tickSeconds, self, context.playfield);
+    applyGravity(self, context.playfield, context.spec.tuning.gravity);
+    if (!isFree || self.grounded || context.hasWaited(longestFlight)) context.setPose(Pose::Die);
 }
 
 void lieDead(const ActorContext& context) {
     const bool lingers = isEnemy(context.spec.behaviour);
-    if (lingers) reel(context);
+    if (lingers) slideToRest(context);
     if (context.self().poseTicks < duration(context.spec.clips.die) + (lingers ? fadingTicks : 0)) return;
     if (context.self().final && context.world.hero.isAlive()) {
         context.world.won = true;
         context.world.events.push_back({Event::Kind::Won, context.self().ground.x});
     }
-    context.become(Pose::Gone);
+    context.setPose(Pose::Gone);
 }
 
 }  // namespace
@@ -200,7 +201,7 @@ void act(std::size_t index, World& world, const Playfield& playfield) {
         return;
 
     if (isEnemy(behaviour) && (behaviour != Behaviour::Swoop || !context.self().isAlive()))
-        fall(context.self(), playfield, context.spec.tuning.gravity);
+        applyGravity(context.self(), playfield, context.spec.tuning.gravity);
     if (!context.self().isAlive())
         lieDead(context);
     else if (behaviour == Behaviour::Dragon)

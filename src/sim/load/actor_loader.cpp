@@ -4,6 +4,7 @@
 
 #include "base/message.hpp"
 #include "json/document.hpp"
+#include "sim/load/read.hpp"
 
 namespace duskhorn {
 namespace {
@@ -36,7 +37,7 @@ ActorSpec ActorLoader::loadHero(const std::optional<FileRef>& named, const std::
     if (named && !named->isReadable("actor", *m_diagnostics)) return {};
     auto hero = loadActor(named ? named->path() : stock, *m_diagnostics);
     if (!hero || (named && !suits(*hero, Role::Hero, *named))) return {};
-    addWhatItMakes(*hero);
+    addSpawned(*hero);
     return *hero;
 }
 
@@ -50,7 +51,7 @@ std::optional<int> ActorLoader::add(const FileRef& file, Role role) {
         known->second = static_cast<int>(kind);
         m_kinds.push_back(*actor);
         // Only a hero or an enemy makes others, and they are neither, so this goes one deep.
-        if (role == Role::Enemy && isEnemy(actor->behaviour)) addWhatItMakes(*actor);
+        if (role == Role::Enemy && isEnemy(actor->behaviour)) addSpawned(*actor);
         m_kinds[kind] = std::move(*actor);
     }
     if (!known->second || !suits(m_kinds[toIndex(*known->second)], role, file)) return std::nullopt;
@@ -65,13 +66,13 @@ bool ActorLoader::suits(const ActorSpec& actor, Role role, const FileRef& file) 
     return false;
 }
 
-void ActorLoader::addWhatItMakes(ActorSpec& actor) {
-    for (const auto& [made, role] : {std::pair{&actor.missile, Role::Missile},
-                                     {&actor.debris, Role::Hazard},
-                                     {&actor.spark, Role::Effect}})
-        if (made->file) made->kind = add(*made->file, role);
+void ActorLoader::addSpawned(ActorSpec& actor) {
+    for (const auto& [spawned, role] : {std::pair{&actor.missile, Role::Missile},
+                                        {&actor.debris, Role::Hazard},
+                                        {&actor.spark, Role::Effect}})
+        if (spawned->file) spawned->kind = add(*spawned->file, role);
 
-    const ActorSpec::Made& debris = actor.debris;
+    const ActorSpec::SpawnedActor& debris = actor.debris;
     if (debris.kind && m_kinds[toIndex(*debris.kind)].behaviour != Behaviour::Fall)
         m_diagnostics->add(debris.file->location,
                            fmt::format(R"(debris must fall, so {} needs the "behaviour" "fall")",

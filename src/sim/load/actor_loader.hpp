@@ -28,7 +28,7 @@ public:
 
 private:
     bool suits(const ActorSpec& actor, Role role, const FileRef& file);
-    void addWhatItMakes(ActorSpec& actor);
+    void addSpawned(ActorSpec& actor);
 
     Diagnostics* m_diagnostics;
     std::vector<ActorSpec> m_kinds;

@@ -1,10 +1,10 @@
-#include "sim/load/check_keys.hpp"
-
+// Finds the locked doors that can never open, among levels that lead to one another.
 #include <map>
 
 #include <fmt/format.h>
 
 #include "base/message.hpp"
+#include "sim/load/check.hpp"
 
 namespace duskhorn {
 namespace {

@@ -1,5 +1,4 @@
-#include "sim/load/check_playfield.hpp"
-
+// Checks where a level puts its actors, and where its doors lead.
 #include <map>
 #include <set>
 
@@ -7,6 +6,7 @@
 
 #include "base/message.hpp"
 #include "json/document.hpp"
+#include "sim/load/check.hpp"
 #include "sim/space/physics.hpp"
 #include "view/camera.hpp"
 

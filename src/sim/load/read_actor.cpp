@@ -1,8 +1,8 @@
+// The keys of an actor.
 #include <fmt/format.h>
 
 #include "json/fields.hpp"
-#include "sim/actor_spec.hpp"
-#include "sim/load/read_clips.hpp"
+#include "sim/load/read.hpp"
 
 namespace duskhorn {
 namespace {

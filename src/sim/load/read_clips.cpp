@@ -1,8 +1,8 @@
-#include "sim/load/read_clips.hpp"
-
+// The keys of an actor's clips.
 #include <fmt/format.h>
 
 #include "json/fields.hpp"
+#include "sim/load/read.hpp"
 
 namespace duskhorn {
 namespace {

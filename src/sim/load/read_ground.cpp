@@ -1,11 +1,11 @@
-#include "sim/load/read_ground.hpp"
-
+// The keys of ground that has depth: its bands, and its grid of floors and walls.
 #include <set>
 
 #include <fmt/format.h>
 
 #include "json/fields.hpp"
 #include "level/read.hpp"
+#include "sim/load/read.hpp"
 #include "view/placement.hpp"
 
 namespace duskhorn {

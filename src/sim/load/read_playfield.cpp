@@ -1,11 +1,10 @@
+// The keys of a level's `action`.
 #include <fmt/format.h>
 
 #include "json/fields.hpp"
 #include "sim/load/actor_loader.hpp"
-#include "sim/load/check_playfield.hpp"
-#include "sim/load/read_ground.hpp"
-#include "sim/load/read_terrain.hpp"
-#include "sim/playfield.hpp"
+#include "sim/load/check.hpp"
+#include "sim/load/read.hpp"
 
 namespace duskhorn {
 namespace {
@@ -66,7 +65,7 @@ constexpr auto doorFields = std::to_array<Field<Door>>({
 constexpr std::array signFields{
     area<Sign>, Field<Sign>{"text", [](auto& n, auto& sign) { sign.text = n.text(); }, Need::Required}};
 
-constexpr auto cameraFields = std::to_array<Field<CameraRule>>({
+constexpr auto cameraFields = std::to_array<Field<CameraSettings>>({
     {"dead_zone",
      [](auto& n, auto& camera) { camera.deadZone = n.numberOrPair({0, limits::viewSide.most}); }},
     {"easing", [](auto& n, auto& camera) { camera.easing = n.numberOrPair({0, 10}); }},

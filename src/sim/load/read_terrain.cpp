@@ -1,11 +1,11 @@
-#include "sim/load/read_terrain.hpp"
-
+// The keys of solids, platforms and ladders, as boxes and as the tiles of a layer.
 #include <map>
 
 #include <fmt/format.h>
 
 #include "base/message.hpp"
 #include "json/fields.hpp"
+#include "sim/load/read.hpp"
 
 namespace duskhorn {
 namespace {

@@ -22,9 +22,9 @@ struct GroundGrid {
 };
 
 /// How a move meets what is in its way.
-struct Gait {
+struct MoveRules {
     bool flies = false;  ///< Only walls stop it.
-    bool rounds =
+    bool sidesteps =
         false;  ///< If it meets something head-on, it turns toward the nearer end, if that is close.
 };
 
@@ -43,14 +43,14 @@ struct Ground {
 
     bool hasDepth() const { return kind != GroundKind::Side; }
 
-    const Terrain& barsTo(Gait gait) const { return gait.flies ? walls : obstacles; }
+    const Terrain& obstaclesFor(MoveRules rules) const { return rules.flies ? walls : obstacles; }
 
     /// These two take a place in the world.
     bool isInArea(Vec2 position) const;
-    bool isBlocked(Vec2 position, Gait gait = {}) const;
+    bool isBlocked(Vec2 position, MoveRules rules = {}) const;
 
     /// Where a move ends, sliding along what it meets.
-    Vec2 slide(Vec2 from, Vec2 move, Gait gait) const;
+    Vec2 slide(Vec2 from, Vec2 move, MoveRules rules) const;
 };
 
 /// Ground that is seen from a little above is foreshortened: a step in depth covers this much of one across.

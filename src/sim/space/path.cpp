@@ -16,11 +16,11 @@ int distance(GridCell a, GridCell b) {
     return 10 * std::max(across, down) + 4 * std::min(across, down);
 }
 
-constexpr auto ways =
+constexpr auto directions =
     std::to_array<GridCell>({{1, 0}, {0, 1}, {-1, 0}, {0, -1}, {1, 1}, {-1, 1}, {-1, -1}, {1, -1}});
 
 /// What is known of the cells that a search may enter.
-class Chart {
+class SearchGrid {
 public:
     struct Entry {
         int cost = std::numeric_limits<int>::max();
@@ -28,8 +28,8 @@ public:
         std::optional<bool> isOpen{};
     };
 
-    Chart(GridCell from, GridCell to, const Ground& ground)
-        : m_cells{spanRound(from.column, to.column), spanRound(from.row, to.row)},
+    SearchGrid(GridCell from, GridCell to, const Ground& ground)
+        : m_cells{rangeAround(from.column, to.column), rangeAround(from.row, to.row)},
           m_entries(static_cast<std::size_t>(m_cells.area())),
           m_ground(&ground) {}
 
@@ -39,13 +39,13 @@ public:
     }
 
     bool canStep(GridCell from, GridCell to) {
-        const bool isSlanted = from.column != to.column && from.row != to.row;
+        const bool isDiagonal = from.column != to.column && from.row != to.row;
         return canEnter(to) &&
-               (!isSlanted || (canEnter({from.column, to.row}) && canEnter({to.column, from.row})));
+               (!isDiagonal || (canEnter({from.column, to.row}) && canEnter({to.column, from.row})));
     }
 
 private:
-    static IntRange spanRound(int a, int b) {
+    static IntRange rangeAround(int a, int b) {
         return {std::min(a, b) - longestDetour, std::max(a, b) + longestDetour + 1};
     }
 
@@ -71,28 +71,28 @@ bool isOpen(GridCell cell, const Ground& ground) {
 /// A*, in which ties fall the same way on every run.
 std::vector<GridCell> findPath(GridCell from, GridCell to, const Ground& ground) {
     if (!isOpen(to, ground) || distance(from, to) > 10 * farthestClick) return {};
-    Chart chart(from, to, ground);
-    chart[from] = {0, from};
+    SearchGrid grid(from, to, ground);
+    grid[from] = {0, from};
 
-    using Lead = std::pair<int, GridCell>;
-    std::priority_queue<Lead, std::vector<Lead>, std::greater<>> leads;
-    for (leads.emplace(distance(from, to), from); !leads.empty() && leads.top().second != to;) {
-        const auto [estimate, at] = leads.top();
-        leads.pop();
-        if (estimate > chart[at].cost + distance(at, to))
+    using Candidate = std::pair<int, GridCell>;
+    std::priority_queue<Candidate, std::vector<Candidate>, std::greater<>> frontier;
+    for (frontier.emplace(distance(from, to), from); !frontier.empty() && frontier.top().second != to;) {
+        const auto [estimate, at] = frontier.top();
+        frontier.pop();
+        if (estimate > grid[at].cost + distance(at, to))
             continue;  // A better way there has been found since.
-        for (const GridCell way : ways) {
-            const GridCell next{at.column + way.column, at.row + way.row};
-            const int cost = chart[at].cost + distance(at, next);
-            if (!chart.canStep(at, next) || chart[next].cost <= cost) continue;
-            chart[next] = {cost, at, true};
-            leads.emplace(cost + distance(next, to), next);
+        for (const GridCell direction : directions) {
+            const GridCell next{at.column + direction.column, at.row + direction.row};
+            const int cost = grid[at].cost + distance(at, next);
+            if (!grid.canStep(at, next) || grid[next].cost <= cost) continue;
+            grid[next] = {cost, at, true};
+            frontier.emplace(cost + distance(next, to), next);
         }
     }
-    if (leads.empty()) return {};
+    if (frontier.empty()) return {};
 
     std::vector path{to};
-    while (chart[path.back()].previous != from) path.push_back(chart[path.back()].previous);
+    while (grid[path.back()].previous != from) path.push_back(grid[path.back()].previous);
     return path;
 }
 

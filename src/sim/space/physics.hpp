@@ -1,5 +1,5 @@
-// Moving an actor through the terrain. Once one is placed, only `moveOver` and `moveUp` change where it is.
-// Both are swept, so no speed can take it through a wall.
+// Moving an actor through the terrain. Once one is placed, only `moveAcross` and `moveVertically` change
+// where it is. Both are swept, so no speed can take it through a wall.
 #pragma once
 
 #include "sim/actor.hpp"
@@ -16,11 +16,11 @@ double insideWorld(const Playfield& playfield, const ActorSpec& spec, double x);
 constexpr double stepHeight = 4;
 
 /// The height of the highest footing under the actor, if it is within `reach` below its feet.
-std::optional<double> footingWithin(double reach, const Actor& actor, const Playfield& playfield,
-                                    Footing footing = Footing::Any);
+std::optional<double> floorWithin(double reach, const Actor& actor, const Playfield& playfield,
+                                  Footing footing = Footing::Any);
 
 /// Moves it across, and in depth if the ground has any. False if it is stopped or turned aside.
-bool moveOver(Vec2 distance, Actor& actor, const Playfield& playfield);
+bool moveAcross(Vec2 distance, Actor& actor, const Playfield& playfield);
 
 /// Moves it over the ground and its steps by a tick of its speed, which is lost if it is stopped. Returns the
 /// move.
@@ -30,9 +30,10 @@ Vec2 moveAlong(Actor& actor, const Playfield& playfield);
 bool isInWall(const Actor& actor, const Playfield& playfield);
 
 /// Moves it up, or down if `distance` is negative. False if it meets something, and stops there.
-bool moveUp(double distance, Actor& actor, const Playfield& playfield, Footing footing = Footing::Any);
+bool moveVertically(double distance, Actor& actor, const Playfield& playfield,
+                    Footing footing = Footing::Any);
 
 /// A tick of gravity, which also settles whether it is grounded.
-void fall(Actor& actor, const Playfield& playfield, double gravity);
+void applyGravity(Actor& actor, const Playfield& playfield, double gravity);
 
 }  // namespace duskhorn

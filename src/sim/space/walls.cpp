@@ -47,8 +47,8 @@ bool canReach(const Actor& actor, Vec2 feet, const Playfield& playfield) {
         if (hasDepth) walker.height = 0;
         for (const Vec2 corner : corners) {
             const Vec2 way = corner - walker.feet();
-            moveOver({way.x, hasDepth ? way.y : 0}, walker, playfield);
-            if (!hasDepth) moveUp(-way.y, walker, playfield, Footing::SolidOnly);
+            moveAcross({way.x, hasDepth ? way.y : 0}, walker, playfield);
+            if (!hasDepth) moveVertically(-way.y, walker, playfield, Footing::SolidOnly);
         }
         return groundLength(walker.feet() - feet) < 10 * contactEpsilon;
     };

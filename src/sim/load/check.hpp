@@ -1,12 +1,21 @@
-// Finds the locked doors that can never open, among levels that lead to one another.
+// Faults that no single key shows: a start inside a wall, a door to nowhere, a lock with no key.
 #pragma once
 
 #include <functional>
 #include <span>
 
+#include "json/node.hpp"
+#include "sim/playfield.hpp"
 #include "sim/world.hpp"
 
 namespace duskhorn {
+
+/// The names of another level's doors and checkpoints; nothing if it cannot be parsed. Its own faults
+/// are reported when it is loaded itself.
+std::optional<std::vector<std::string>> arrivalsOf(const std::filesystem::path& level);
+
+/// `node` is where the action was read from.
+void checkPlayfield(const Playfield& playfield, const Node& node);
 
 /// What one level has to do with the others.
 struct LevelLinks {
