@@ -15,6 +15,12 @@ constexpr double tickSeconds = 1.0 / ticksPerSecond;
 inline int toTicks(double seconds) { return static_cast<int>(std::lround(seconds * ticksPerSecond)); }
 inline int duration(const Clip& clip) { return toTicks(clip.seconds()); }
 
+/// `value` after one tick's change toward `target`.
+constexpr double approach(double value, double target, double ratePerSecond) {
+    const double most = ratePerSecond * tickSeconds;
+    return std::clamp(target, value - most, value + most);
+}
+
 enum class Pose : std::uint8_t {
     Idle,
     Run,

@@ -4,7 +4,7 @@
 #include <utility>
 
 #include "sim/load/read.hpp"
-#include "sim/space/physics.hpp"
+#include "sim/space/space.hpp"
 
 namespace duskhorn {
 namespace {
@@ -84,22 +84,13 @@ bool Campaign::reload(std::shared_ptr<const Playfield> playfield) {
     if (hasSameRules(*earlier, *m_playfield)) return false;
 
     const World old = m_world;
-    const Vec2 feet{
-        insideWorld(*m_playfield, m_playfield->hero, old.hero.ground.x),
-        m_playfield->ground.hasDepth() ? old.hero.ground.y : std::min(old.hero.feet().y, m_playfield->floor)};
-    m_world = worldWithHeroAt(*m_playfield, feet, old.keys);
+    Actor hero = old.hero;
+    carryOver(hero, *m_playfield);
+    m_world = worldWithHeroAt(*m_playfield, hero.feet(), old.keys);
     if (isInWall(m_world.hero, *m_playfield)) {
         arrive();
     } else {
-        Actor hero = old.hero;
-        hero.ground = m_world.hero.ground;
-        hero.height = m_world.hero.height;
         hero.health = std::min(hero.health, m_world.hero.health);
-        hero.band = bandAfter(hero.band, hero.ground.y, m_playfield->ground.bands);
-        if (!m_playfield->ground.hasDepth()) {
-            hero.depthSpeed = 0;
-            hero.heading = {};
-        }
         m_world.hero = hero;
         m_world.checkpoint = old.checkpoint;
         m_world.cameraLag = old.cameraLag;

@@ -1,6 +1,6 @@
 #include "sim/combat.hpp"
 
-#include "sim/space/walls.hpp"
+#include "sim/space/space.hpp"
 
 namespace duskhorn {
 namespace {

@@ -1,18 +1,18 @@
 #include "sim/hero.hpp"
 
-#include "sim/space/physics.hpp"
-#include "sim/stroll.hpp"
+#include "sim/space/space.hpp"
+#include "sim/steering.hpp"
 
 namespace duskhorn {
 namespace {
 
-/// A press of the attack button is kept this long, so that blows follow one another.
+/// A press of the attack button is kept this long, so that punches follow one another.
 constexpr double earlyAttack = 0.15;
 
-/// A blow throws him for at least this long, whatever his clips are.
+/// A hit takes control from the player for at least this long, in seconds, whatever the clips are.
 constexpr double leastHurt = 0.25;
 
-/// One tick of the hero.
+/// One tick of the hero: his jumps, ladders, punches and poses.
 class HeroTick {
 public:
     HeroTick(World& world, const Playfield& playfield, Input input)
@@ -20,9 +20,13 @@ public:
           m_playfield(playfield),
           m_hero(world.hero),
           m_spec(playfield.hero),
+          m_steering(steeringOn(playfield.ground)),
           m_input(input) {}
 
     void run() {
+        // Where Up walks, it is already held as he comes to a door.
+        if (m_steering.walksInDepth && m_input.up && !doorAtHand(m_world, m_playfield))
+            m_world.wantsDoor = true;
         if (m_hero.pose == Pose::Die ||
             (m_hero.pose == Pose::Hurt && (isPlaying() || m_hero.poseTicks < toTicks(leastHurt)))) {
             slideToRest();
@@ -36,7 +40,7 @@ public:
 
 private:
     int wishedDirection() const { return static_cast<int>(m_input.way().x); }
-    bool crouches() const { return m_input.down && !m_playfield.ground.hasDepth(); }
+    bool crouches() const { return m_input.down && !m_steering.walksInDepth; }
     bool isPlaying() const { return !hasPlayed(m_hero, m_spec); }
     bool isPunching() const {
         return (m_hero.pose == Pose::Punch || m_hero.pose == Pose::LowPunch) && isPlaying();
@@ -45,7 +49,7 @@ private:
         duskhorn::setPose(m_hero, pose, m_world, m_playfield, ticks);
     }
 
-    void sound(const Clip& clip) {
+    void playSound(const Clip& clip) {
         if (clip.sound) m_world.events.push_back({Event::Kind::Sound, m_hero.ground.x, &*clip.sound});
     }
 
@@ -56,7 +60,7 @@ private:
     }
 
     void jumpIfAsked() {
-        // The count has one more than its grace, for the tick on which it is set.
+        // The count has one tick more than `late_jump`, for the tick on which it is set.
         if (m_hero.grounded || m_hero.pose == Pose::Climb)
             m_hero.coyoteTicks = toTicks(m_spec.tuning.lateJump) + 1;
         if (m_hero.coyoteTicks == 0 || m_hero.jumpBufferTicks == 0) return;
@@ -64,7 +68,7 @@ private:
         // With Down, he drops through a ledge instead.
         if (!crouches() || !m_hero.grounded || !moveVertically(-1, m_hero, m_playfield, Footing::SolidOnly)) {
             m_hero.upSpeed = takeOffSpeed(m_spec.tuning);
-            sound(m_spec.clips.jump);
+            playSound(m_spec.clips.jump);
         }
         m_hero.grounded = false;
         setPose(Pose::Air);
@@ -122,12 +126,7 @@ private:
 
     void walk() {
         strikeIfAsked();
-        if (m_playfield.ground.hasDepth())
-            stroll(m_world, m_playfield, isPunching() ? Input{} : m_input);
-        else if (m_hero.grounded)
-            steerOnGround();
-        else
-            steerInAir();
+        m_steering.steer(m_world, m_playfield, isPunching() ? Input{} : m_input);
         const Vec2 moved = moveAlong(m_hero, m_playfield);
 
         const bool wasInAir = !m_hero.grounded;
@@ -147,42 +146,17 @@ private:
         if (wishedDirection() != 0) m_hero.facing = static_cast<Facing>(wishedDirection());
         m_hero.heading = {};
         m_world.path.clear();
-        const bool isLow = m_playfield.ground.hasDepth() ? facesLowEnemy(m_world, m_playfield) : m_input.down;
+        const bool isLow = m_steering.punchesLow(m_world, m_playfield, m_input);
         const Pose onGround = isLow ? Pose::LowPunch : Pose::Punch;
-        m_hero.pose = Pose::Idle;  // So that the same blow can begin again.
+        m_hero.pose = Pose::Idle;  // So that the same punch can begin again.
         setPose(m_hero.grounded ? onGround : Pose::Kick);
-    }
-
-    void steerInAir() {
-        const int direction = wishedDirection();
-        if (direction != 0 && m_hero.pose != Pose::Kick) m_hero.facing = static_cast<Facing>(direction);
-        m_hero.speed =
-            approach(m_hero.speed, direction * m_spec.tuning.runSpeed, m_spec.tuning.airAcceleration);
-    }
-
-    /// He brakes before he turns or crouches, and does both on the spot, so his feet never skid.
-    void steerOnGround() {
-        const int direction = isPunching() ? 0 : wishedDirection();
-        const bool reversing = direction != 0 && static_cast<Facing>(direction) != m_hero.facing;
-        if (reversing && m_hero.speed == 0) {
-            m_hero.facing = static_cast<Facing>(direction);
-            if (!m_input.down) {
-                m_hero.pose = Pose::Turn;
-                m_hero.poseTicks = 0;
-            }
-        }
-        const bool turning = m_hero.pose == Pose::Turn && isPlaying();
-        const double target = reversing || turning || m_input.down ? 0 : direction * m_spec.tuning.runSpeed;
-        const bool speedingUp = target != 0 && target * m_hero.speed >= 0;
-        m_hero.speed =
-            approach(m_hero.speed, target, speedingUp ? m_spec.tuning.acceleration : m_spec.tuning.braking);
     }
 
     /// Moves a run or a climb on, with a step's sound at each half of its cycle.
     void advance(double distance, const Clip& clip) {
         const double step = clip.stride * static_cast<double>(clip.frames.size()) / 2;
         if (step > 0 && std::floor((m_hero.stride + distance) / step) != std::floor(m_hero.stride / step))
-            sound(clip);
+            playSound(clip);
         m_hero.stride += distance;
     }
 
@@ -194,9 +168,7 @@ private:
         const auto mirrored = std::max<std::int64_t>(0, crouching - m_hero.poseTicks);
         if (moved != Vec2{}) {
             setPose(Pose::Run);
-            const double ahead =
-                m_playfield.ground.hasDepth() ? groundLength(moved) : moved.x * m_hero.direction();
-            advance(ahead / scaleOf(m_hero, m_spec), m_spec.clips.run);
+            advance(m_steering.strideOf(moved, m_hero) / scaleOf(m_hero, m_spec), m_spec.clips.run);
         } else if (crouches() && pose == Pose::LowPunch) {
             setPose(Pose::Crouch, crouching);
         } else if (crouches()) {
@@ -212,6 +184,7 @@ private:
     const Playfield& m_playfield;
     Actor& m_hero;
     const ActorSpec& m_spec;
+    const Steering& m_steering;
     Input m_input;
 };
 

@@ -88,9 +88,6 @@ struct Playfield {
 
     const ActorSpec& spec(int kind) const { return kind == heroKind ? hero : kinds[toIndex(kind)]; }
 
-    /// Of one whose feet are here, and who is not in the air unless the ground has no depth.
-    double depthAt(Vec2 feet) const { return ground.hasDepth() ? feet.y : floor; }
-
     const Door* findDoor(std::string_view name) const {
         const auto door = std::ranges::find(doors, name, &Door::name);
         return door == doors.end() ? nullptr : &*door;

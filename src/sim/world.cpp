@@ -3,32 +3,10 @@
 #include "sim/behaviours/enemies.hpp"
 #include "sim/combat.hpp"
 #include "sim/hero.hpp"
-#include "sim/space/physics.hpp"
-#include "sim/space/walls.hpp"
+#include "sim/space/space.hpp"
 
 namespace duskhorn {
 namespace {
-
-/// How near he must stand to a door, or pass a checkpoint, in pixels each way.
-Vec2 doorReach(const Playfield& playfield) {
-    return playfield.ground.hasDepth() ? Vec2{32, 16} : Vec2{40, 40};
-}
-
-bool isAt(const Door& door, const World& world, const Playfield& playfield) {
-    const Projection& projection = playfield.ground.projection;
-    if (playfield.ground.kind == GroundKind::Isometric)
-        return cellAt(projection.toGround(door.position)) == cellAt(projection.toGround(world.hero.ground));
-    return rectAround(door.position, doorReach(playfield) * 2).touches(rectAt(world.hero.feet(), {}));
-}
-
-/// A checkpoint counts even if he jumps over it, or passes at another depth of a plane.
-bool passes(const Door& door, const World& world, const Playfield& playfield) {
-    if (playfield.ground.kind == GroundKind::Isometric) return isAt(door, world, playfield);
-    const double headroom = playfield.hero.tuning.jumpHeight + playfield.hero.height;
-    const Vec2 offset = world.hero.feet() - door.position;
-    return std::abs(offset.x) <= doorReach(playfield).x &&
-           (playfield.ground.hasDepth() || (offset.y <= 1 && offset.y >= -headroom));
-}
 
 /// Of the doors that pass `test` and that no wall keeps him from, the one that is nearest to him.
 template <class Test>
@@ -51,7 +29,7 @@ Actor actorAt(Vec2 feet, double depth, const Playfield& playfield) {
 
 void addSpawn(World& world, const Playfield& playfield, const Spawn& spawn, int wave) {
     Actor& actor = addActor(world, playfield, spawn.kind, spawn.position - Vec2{0, spawn.height},
-                            playfield.depthAt(spawn.position));
+                            depthAt(spawn.position, playfield));
     actor.final = spawn.final;
     actor.wave = wave;
 }
@@ -59,7 +37,7 @@ void addSpawn(World& world, const Playfield& playfield, const Spawn& spawn, int 
 void runWaves(World& world, const Playfield& playfield) {
     for (std::size_t i = 0; i < playfield.waves.size(); ++i) {
         std::int64_t& ticks = world.waveTicks[i];
-        if (ticks < 0 && !isHeroIn(playfield.waves[i].area, world, playfield)) continue;
+        if (ticks < 0 && !isIn(playfield.waves[i].area, world.hero, playfield)) continue;
         ++ticks;
         for (const Spawn& spawn : playfield.waves[i].enemies)
             if (toTicks(spawn.delay) == ticks) addSpawn(world, playfield, spawn, static_cast<int>(i));
@@ -67,8 +45,8 @@ void runWaves(World& world, const Playfield& playfield) {
 }
 
 void passCheckpoints(World& world, const Playfield& playfield) {
-    const Door* const door =
-        nearestDoor(world, playfield, [&](const Door& it) { return passes(it, world, playfield); });
+    const Door* const door = nearestDoor(
+        world, playfield, [&](const Door& it) { return isPassing(it.position, world.hero, playfield); });
     if (!world.hero.isAlive() || !door || door->name == world.checkpoint) return;
     world.checkpoint = door->name;
     world.events.push_back({Event::Kind::Checkpoint, door->position.x});
@@ -102,7 +80,7 @@ void age(Actor& actor) {
 }  // namespace
 
 World worldWithHeroAt(const Playfield& playfield, Vec2 feet, KeySet keys) {
-    World world{.hero = actorAt(feet, playfield.depthAt(feet), playfield),
+    World world{.hero = actorAt(feet, depthAt(feet, playfield), playfield),
                 .waveTicks = std::vector<std::int64_t>(playfield.waves.size(), -1),
                 .keys = std::move(keys)};
     world.hero.health = fullHealth(world, playfield);
@@ -132,8 +110,6 @@ void step(World& world, const Playfield& playfield, Input input) {
 
     const Vec2 feetBefore = world.hero.feet();
     age(world.hero);
-    // Where Up walks, it is already down as he reaches a door.
-    if (playfield.ground.hasDepth() && input.up && !doorAtHand(world, playfield)) world.wantsDoor = true;
     moveHero(world, playfield, input);
     runWaves(world, playfield);
     // By index, since one may add others. They take their first turn on the next tick.
@@ -154,14 +130,10 @@ int fullHealth(const World& world, const Playfield& playfield) {
     return health;
 }
 
-bool isHeroIn(const Rect& area, const World& world, const Playfield& playfield) {
-    if (!playfield.ground.hasDepth()) return area.overlaps(standingBox(world.hero, playfield.hero));
-    return area.touches(rectAt(playfield.ground.projection.toGround(world.hero.ground), {}));
-}
-
 const Door* doorAtHand(const World& world, const Playfield& playfield) {
     if (!world.hero.grounded || !world.hero.isAlive()) return nullptr;
-    return nearestDoor(world, playfield, [&](const Door& it) { return it.to && isAt(it, world, playfield); });
+    return nearestDoor(world, playfield,
+                       [&](const Door& it) { return it.to && isAt(it.position, world.hero, playfield); });
 }
 
 void setPose(Actor& actor, Pose pose, World& world, const Playfield& playfield, std::int64_t ticks) {

@@ -76,9 +76,6 @@ void step(World& world, const Playfield& playfield, Input input);
 /// The most that he can have, with the charms that he holds.
 int fullHealth(const World& world, const Playfield& playfield);
 
-/// Whether he touches an area; on ground with depth, whether he stands in it.
-bool isHeroIn(const Rect& area, const World& world, const Playfield& playfield);
-
 /// The door that Up would take him through, or try to.
 const Door* doorAtHand(const World& world, const Playfield& playfield);
 

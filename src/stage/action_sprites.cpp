@@ -4,7 +4,7 @@
 
 #include "base/message.hpp"
 #include "sim/space/path.hpp"
-#include "sim/space/physics.hpp"
+#include "sim/space/space.hpp"
 
 namespace duskhorn {
 namespace {

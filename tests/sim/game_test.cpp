@@ -5,7 +5,7 @@
 
 #include "app/data.hpp"
 #include "bot/routes.hpp"
-#include "sim/space/physics.hpp"
+#include "sim/space/space.hpp"
 #include "support/process.hpp"
 
 namespace duskhorn {

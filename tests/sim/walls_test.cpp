@@ -3,7 +3,7 @@
 
 #include <gmock/gmock.h>
 
-#include "sim/space/physics.hpp"
+#include "sim/space/space.hpp"
 #include "support/arena.hpp"
 
 namespace duskhorn {

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "sim/render_state.hpp"
-#include "sim/space/physics.hpp"
+#include "sim/space/space.hpp"
 
 namespace duskhorn {
 

@@ -1,7 +1,6 @@
 #include "sim/behaviours/dragon.hpp"
 
-#include "sim/space/physics.hpp"
-#include "sim/space/walls.hpp"
+#include "sim/space/space.hpp"
 
 namespace duskhorn {
 namespace {

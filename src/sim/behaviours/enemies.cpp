@@ -1,8 +1,7 @@
 #include "sim/behaviours/enemies.hpp"
 
 #include "sim/behaviours/dragon.hpp"
-#include "sim/space/physics.hpp"
-#include "sim/space/walls.hpp"
+#include "sim/space/space.hpp"
 
 namespace duskhorn {
 namespace {

@@ -7,7 +7,7 @@
 #include "base/message.hpp"
 #include "json/document.hpp"
 #include "sim/load/check.hpp"
-#include "sim/space/physics.hpp"
+#include "sim/space/space.hpp"
 #include "view/camera.hpp"
 
 namespace duskhorn {

@@ -4,6 +4,8 @@
 
 #include <fmt/format.h>
 
+#include "sim/space/space.hpp"
+
 namespace duskhorn {
 namespace {
 
@@ -68,7 +70,7 @@ void Hud::announce(std::string_view level, bool withKeys) {
 
 void Hud::showWhatIsHere(const World& world, const Playfield& playfield) {
     const auto sign = std::ranges::find_if(
-        playfield.signs, [&](const Sign& it) { return isHeroIn(it.area, world, playfield); });
+        playfield.signs, [&](const Sign& it) { return isIn(it.area, world.hero, playfield); });
     if (sign != playfield.signs.end()) m_captions.show(sign->text);
 
     const Door* const door = doorAtHand(world, playfield);
