@@ -33,7 +33,7 @@ void Game::tick() {
     if (const auto level = m_campaign.wantedLevel()) m_campaign.enterLevel(enter(*level));
     const World& world = m_campaign.world();
     const Playfield& playfield = m_campaign.playfield();
-    const double middle = cameraOf(world.hero, world.cameraLag, playfield).x;
+    const double middle = world.camera.center(world.hero, playfield).x;
     for (const Event& event : world.events) {
         if (m_setup.mixer) m_setup.mixer->play(event, (event.x - middle) / playfield.view.x);
         if (m_setup.save && (event.kind == Event::Kind::Checkpoint || event.kind == Event::Kind::Key))

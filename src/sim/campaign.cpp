@@ -45,7 +45,7 @@ void Campaign::tryDoor(const Door& door) {
 
 void Campaign::fadeOut() {
     m_world.events.clear();
-    m_world.shake = 0;
+    m_world.camera.stopShaking();
     ++m_world.tick;
     m_fade = std::min(fadeTicks, m_fade + 1);
     if (m_fade < fadeTicks || m_world.won || m_door) return;
@@ -93,7 +93,8 @@ bool Campaign::reload(std::shared_ptr<const Playfield> playfield) {
         hero.health = std::min(hero.health, m_world.hero.health);
         m_world.hero = hero;
         m_world.checkpoint = old.checkpoint;
-        m_world.cameraLag = old.cameraLag;
+        m_world.camera = old.camera;
+        m_world.camera.stopShaking();
     }
     m_world.tick = old.tick;
     m_world.won = old.won;

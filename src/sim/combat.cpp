@@ -56,7 +56,7 @@ void strike(Actor& victim, World& world, const Playfield& playfield) {
         duration(clipOf(hero, playfield.hero)) - static_cast<int>(hero.poseTicks);  // One blow, one hit.
     victim.flashTicks = flashOnHit;
     world.hitStopTicks = hitStopOnHit;
-    world.shake = shakeOnHit;
+    world.camera.shake(shakeOnHit);
     world.events.push_back({Event::Kind::Hit, victim.ground.x});
 
     const bool standsFirm = spec.behaviour == Behaviour::Dragon;
@@ -83,7 +83,7 @@ void wound(Actor& attacker, World& world, const Playfield& playfield) {
     hero.coyoteTicks = 0;
     setPose(hero, hero.health == 0 ? Pose::Die : Pose::Hurt, world, playfield);
     world.hitStopTicks = hitStopOnWound;
-    world.shake = shakeOnWound;
+    world.camera.shake(shakeOnWound);
     if (spec.behaviour == Behaviour::Missile || spec.behaviour == Behaviour::Fall)
         setPose(attacker, Pose::Die, world, playfield);
 }

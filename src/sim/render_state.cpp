@@ -1,7 +1,6 @@
 #include "sim/render_state.hpp"
 
 #include "sim/behaviours/enemies.hpp"
-#include "view/camera.hpp"
 
 namespace duskhorn {
 namespace {
@@ -36,28 +35,17 @@ ActorSnapshot snapshotOf(const Actor& actor, const Playfield& playfield) {
             actor.flashTicks > 0, actor.band};
 }
 
-/// Up to 3 pixels, dying away.
-Vec2 shakeOf(const World& world) {
-    constexpr auto ways = std::to_array<Vec2>({{1, 0}, {0, -1}, {-1, 1}, {0, 1}, {-1, 0}, {1, -1}});
-    return ways[static_cast<std::size_t>(world.tick / 2) % ways.size()] * std::min(3, (world.shake + 3) / 4);
-}
-
 }  // namespace
-
-Vec2 cameraOf(const Actor& hero, Vec2 lag, const Playfield& playfield) {
-    return clampCamera(hero.feet() - Vec2{0, playfield.hero.height / 2} + lag, playfield.view,
-                       playfield.world);
-}
 
 RenderState interpolate(const World& before, const World& after, double share, const Playfield& playfield) {
     // The camera comes from the same feet as are drawn, so that it never trails him.
     const Actor hero = between(before.hero, after.hero, share);
-    const Vec2 lag = before.cameraLag + (after.cameraLag - before.cameraLag) * share;
+    const Camera camera = Camera::between(before.camera, after.camera, share);
     const double tick = std::lerp(static_cast<double>(before.tick), static_cast<double>(after.tick), share);
-    RenderState state{.camera = cameraOf(hero, lag, playfield),
+    RenderState state{.camera = camera.center(hero, playfield),
                       .seconds = tick / ticksPerSecond,
                       .hero = snapshotOf(hero, playfield),
-                      .shake = shakeOf(after),
+                      .shake = camera.shakeOffset(after.tick),
                       .body = bodyBox(hero, playfield.hero)};
 
     state.others.reserve(after.actors.size());

@@ -27,9 +27,6 @@ struct RenderState {
     std::optional<GridCell> cursor{};     ///< The cell under the mouse.
 };
 
-/// The middle of the hero's standing body and the lag, held inside the level.
-Vec2 cameraOf(const Actor& hero, Vec2 lag, const Playfield& playfield);
-
 /// `share` runs from 0, at `before`, to 1, at the tick after it.
 RenderState interpolate(const World& before, const World& after, double share, const Playfield& playfield);
 

@@ -52,25 +52,6 @@ void passCheckpoints(World& world, const Playfield& playfield) {
     world.events.push_back({Event::Kind::Checkpoint, door->position.x});
 }
 
-double lagAfter(double lag, double moved, double deadZone, double easing, double view) {
-    lag -= moved;
-    const double beyond = lag - std::clamp(lag, -deadZone, deadZone);
-    lag -= beyond * tickSeconds / (easing + tickSeconds);
-    return std::clamp(lag, -view / 3, view / 3);  // However he falls, he stays on the screen.
-}
-
-void followHero(World& world, const Playfield& playfield, Vec2 feetBefore) {
-    const Vec2 moved = world.hero.feet() - feetBefore;
-    const auto [deadZone, easing] = playfield.camera;
-    const auto follow = [&](double Vec2::* axis) {
-        const bool isLocked = deadZone.*axis == 0 && easing.*axis == 0;
-        return isLocked ? 0
-                        : lagAfter(world.cameraLag.*axis, moved.*axis, deadZone.*axis, easing.*axis,
-                                   playfield.view.*axis);
-    };
-    world.cameraLag = {follow(&Vec2::x), follow(&Vec2::y)};
-}
-
 void age(Actor& actor) {
     ++actor.poseTicks;
     actor.invulnerableTicks = std::max(0, actor.invulnerableTicks - 1);
@@ -100,7 +81,7 @@ World startWorld(const Playfield& playfield) {
 void step(World& world, const Playfield& playfield, Input input) {
     ++world.tick;
     world.events.clear();
-    world.shake = std::max(0, world.shake - 1);
+    world.camera.calmDown();
     world.wantsDoor = input.upPressed;
     bufferPresses(world, playfield, input);
     if (world.hitStopTicks > 0) {
@@ -121,7 +102,7 @@ void step(World& world, const Playfield& playfield, Input input) {
     resolveCombat(world, playfield);
     std::erase_if(world.actors, [](const Actor& actor) { return actor.pose == Pose::Gone; });
     passCheckpoints(world, playfield);
-    followHero(world, playfield, feetBefore);  // Last, or the camera trails by a tick.
+    world.camera.follow(world.hero.feet() - feetBefore, playfield);  // Last, or the camera trails by a tick.
 }
 
 int fullHealth(const World& world, const Playfield& playfield) {

@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "sim/actor.hpp"
+#include "sim/camera.hpp"
 
 namespace duskhorn {
 
@@ -54,9 +55,8 @@ struct World {
     std::string checkpoint{};      ///< The door or checkpoint where he would begin again; else the start.
     std::vector<GridCell> path{};  ///< What is left of the way to a click, the next cell last.
     bool wantsDoor = false;        ///< On the last tick he asked to go through any door that is at hand.
-    Vec2 cameraLag{};              ///< From the middle of the hero to the camera.
-    int hitStopTicks = 0;          ///< Ticks left for which a blow holds everything still.
-    int shake = 0;                 ///< Ticks left of the picture's shake.
+    Camera camera{};
+    int hitStopTicks = 0;  ///< Left, for which a hit holds everything still.
     bool won = false;
     std::vector<Event> events{};  ///< Of the last tick.
 

@@ -1,8 +1,8 @@
 // One tick of an actor other than the hero: what every behaviour can ask and do.
 #pragma once
 
-#include "sim/render_state.hpp"
 #include "sim/space/space.hpp"
+#include "sim/world.hpp"
 
 namespace duskhorn {
 
@@ -20,8 +20,7 @@ struct ActorContext {
 
     /// Well inside the screen, so that a warning can be seen.
     bool isInView() const {
-        const Vec2 offset =
-            standingBox(self(), spec).middle() - cameraOf(world.hero, world.cameraLag, playfield);
+        const Vec2 offset = standingBox(self(), spec).middle() - world.camera.center(world.hero, playfield);
         constexpr double share = 0.46;
         return std::abs(offset.x) < playfield.view.x * share && std::abs(offset.y) < playfield.view.y * share;
     }

@@ -37,7 +37,7 @@ void breathe(const ActorContext& context, const Phase& phase) {
 /// Each rock is aimed at where he stands, so he must keep moving.
 void roar(const ActorContext& context, const Phase& phase) {
     constexpr int rumble = 4;
-    context.world.shake = std::max(context.world.shake, rumble);
+    context.world.camera.shake(rumble);
     if (isBeat(context, phase.rocks, rockGap)) {
         const Actor& hero = context.world.hero;
         const Vec2 spot =
