@@ -12,6 +12,7 @@
 #include <SFML/Audio/SoundBuffer.hpp>
 #include <SFML/Audio/SoundStream.hpp>
 
+#include "base/files.hpp"
 #include "sim/world.hpp"
 
 namespace duskhorn {

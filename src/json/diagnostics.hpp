@@ -8,9 +8,8 @@
 #include <string_view>
 #include <vector>
 
-#include <nlohmann/json_fwd.hpp>
-
 #include "base/files.hpp"
+#include "json/location.hpp"
 
 namespace duskhorn {
 
@@ -21,8 +20,6 @@ struct Excerpt {
 };
 
 Excerpt excerptAt(std::string_view text, std::size_t offset);
-
-struct Document;
 
 enum class Severity : std::uint8_t { Error, Warning };
 
@@ -41,13 +38,6 @@ std::string toString(const Diagnostic& diagnostic);
 
 /// That line, and under it the source line and a caret if there is a place. Each ends in a newline.
 std::string withExcerpt(const Diagnostic& diagnostic);
-
-/// A value in a document, or the key that stands before it.
-struct JsonLocation {
-    std::shared_ptr<const Document> document;
-    const nlohmann::json* value = nullptr;
-    bool atKey = false;
-};
 
 /// Collects problems as the readers find them. Lines are worked out only when they are asked for,
 /// so a sound file pays nothing for them.

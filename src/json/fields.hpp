@@ -22,7 +22,15 @@ struct Field {
     Need need = Need::Optional;
 };
 
-void reportUnknownKey(const Node& member, std::span<const std::string_view> known);
+struct KnownKey {
+    std::string_view name;
+    Need need = Need::Optional;
+};
+
+/// Calls `read` for each member, with the index of its key, and reports the keys that are unknown or missing.
+void readMembers(const Node& object, std::span<const KnownKey> keys,
+                 const std::function<void(std::size_t, const Node&)>& read);
+
 void reportMissingKey(const Node& object, std::string_view key);
 
 /// False, with an error, for a file of a later `format` than `known`, whose keys would only mislead.
@@ -34,22 +42,9 @@ template <class T, std::size_t N>
 T readObject(const Node& object, const std::array<Field<T>, N>& fields) {
     T result{};
     if constexpr (requires { result.location; }) result.location = object.location();
-    std::array<std::string_view, N> names;
-    std::ranges::transform(fields, names.begin(), &Field<T>::name);
-    bool misspelt = false;
-    const bool isObject = object.forEachMember([&](const Node& member) {
-        const auto field = std::ranges::find(fields, member.name(), &Field<T>::name);
-        if (field != fields.end()) {
-            field->read(member, result);
-        } else {
-            reportUnknownKey(member, names);
-            misspelt = true;
-        }
-    });
-    // An unknown key is most often the missing one, and one slip deserves one message.
-    if (!isObject || misspelt) return result;
-    for (const Field<T>& field : fields)
-        if (field.need == Need::Required && !object.find(field.name)) reportMissingKey(object, field.name);
+    std::array<KnownKey, N> keys;
+    for (std::size_t i = 0; i < N; ++i) keys[i] = {fields[i].name, fields[i].need};
+    readMembers(object, keys, [&](std::size_t i, const Node& member) { fields[i].read(member, result); });
     return result;
 }
 

@@ -133,9 +133,9 @@ Rect Node::box() const {
 }
 
 Axes Node::axes() const {
-    constexpr std::array<std::string_view, 4> words{"none", "x", "y", "xy"};
-    const std::string_view chosen = words[word(words)];
-    return {chosen.starts_with('x'), chosen.ends_with('y')};
+    constexpr auto axes = std::to_array<Named<Axes>>(
+        {{{false, false}, "none"}, {{true, false}, "x"}, {{false, true}, "y"}, {{true, true}, "xy"}});
+    return oneOf(axes);
 }
 
 std::size_t Node::word(std::span<const std::string_view> words) const {

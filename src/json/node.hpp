@@ -14,22 +14,11 @@
 
 #include "base/color.hpp"
 #include "base/limits.hpp"
+#include "base/words.hpp"
 #include "json/diagnostics.hpp"
 #include "view/geometry.hpp"
 
 namespace duskhorn {
-
-/// A file that a document names.
-struct FileRef {
-    std::string written;  ///< As the author typed it; empty if that was at fault.
-    JsonLocation location;
-
-    /// By `resolve`. Only the first call looks at the disk.
-    std::filesystem::path path() const;
-
-    /// If it is not, that is reported, calling it the `what`.
-    bool isReadable(std::string_view what, Diagnostics& diagnostics) const;
-};
 
 class Node {
 public:
@@ -71,6 +60,12 @@ public:
     Axes axes() const;
     /// Which of `words` this is, in either case.
     std::size_t word(std::span<const std::string_view> words) const;
+
+    /// The value that this word names in `table`.
+    template <class T, std::size_t N>
+    T oneOf(const std::array<Named<T>, N>& table) const {
+        return table[word(wordsOf(table))].value;
+    }
 
     /// These two visit a list's items, and an object's members, each named by its key. They stop
     /// when the diagnostics are full. The second is false if this is not an object.

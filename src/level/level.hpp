@@ -10,7 +10,7 @@
 #include <vector>
 
 #include "base/color.hpp"
-#include "json/node.hpp"
+#include "json/location.hpp"
 #include "level/ramp.hpp"
 #include "level/tiles.hpp"
 #include "view/geometry.hpp"

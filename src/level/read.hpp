@@ -3,6 +3,7 @@
 
 #include <optional>
 
+#include "json/node.hpp"
 #include "level/level.hpp"
 
 namespace duskhorn {

@@ -6,7 +6,9 @@
 #include <optional>
 #include <vector>
 
-#include "json/node.hpp"
+#include "base/limits.hpp"
+#include "json/location.hpp"
+#include "view/geometry.hpp"
 
 namespace duskhorn {
 

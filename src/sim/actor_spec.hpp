@@ -7,7 +7,7 @@
 #include <optional>
 #include <vector>
 
-#include "json/node.hpp"
+#include "json/location.hpp"
 #include "view/geometry.hpp"
 
 namespace duskhorn {

@@ -3,6 +3,7 @@
 
 #include <optional>
 
+#include "json/diagnostics.hpp"
 #include "sim/campaign.hpp"
 
 namespace duskhorn {

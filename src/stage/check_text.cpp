@@ -5,6 +5,7 @@
 #include <fmt/format.h>
 
 #include "base/message.hpp"
+#include "json/node.hpp"
 #include "text/characters.hpp"
 #include "text/font_sheet.hpp"
 

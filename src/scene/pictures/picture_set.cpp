@@ -6,6 +6,7 @@
 
 #include <fmt/format.h>
 
+#include "base/limits.hpp"
 #include "base/message.hpp"
 #include "base/paths.hpp"
 

@@ -13,7 +13,7 @@
 #include <vector>
 
 #include "base/files.hpp"
-#include "json/node.hpp"
+#include "json/diagnostics.hpp"
 #include "overdraw/alpha_map.hpp"
 #include "scene/pictures/picture.hpp"
 

@@ -3,6 +3,7 @@
 
 #include <map>
 
+#include "json/diagnostics.hpp"
 #include "sim/actor_spec.hpp"
 
 namespace duskhorn {

@@ -76,11 +76,11 @@ void append(std::vector<T>& list, const std::vector<T>& more) {
     list.insert(list.end(), more.begin(), more.end());
 }
 
-constexpr std::array<std::string_view, 3> grounds{"side", "plane", "isometric"};
+constexpr auto grounds = std::to_array<Named<GroundKind>>(
+    {{GroundKind::Side, "side"}, {GroundKind::Plane, "plane"}, {GroundKind::Isometric, "isometric"}});
 
 constexpr auto actionFields = std::to_array<Field<RawPlayfield>>({
-    {"ground",
-     [](auto& n, auto& playfield) { playfield.ground.kind = static_cast<GroundKind>(n.word(grounds)); }},
+    {"ground", [](auto& n, auto& playfield) { playfield.ground.kind = n.oneOf(grounds); }},
     {"area", [](auto& n, auto& playfield) { playfield.givenArea = n.box(); }},
     {"bands", [](auto& n, auto& playfield) { playfield.ground.bands = readBands(n); }},
     {"grid", [](auto&, auto&) {}},  // Read afterwards, when the kind of ground is known.
