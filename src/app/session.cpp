@@ -232,7 +232,7 @@ Frame Session::frame() {
 /// The cursor on isometric ground, and the compass on a plane.
 void Session::addPlayerAids(Frame& frame) {
     const World& world = m_game->campaign().world();
-    if (world.path.empty() && world.hero.pose != Pose::Run)
+    if (world.path.empty() && world.hero.pose != poses::run)
         frame.state.cursor = cellUnder(m_controls.pointer());
     if (m_game->campaign().playfield().ground.kind != GroundKind::Plane || !world.hero.isAlive()) return;
     frame.markers = [this, &world, snapshot = frame.state.hero](sf::RenderTarget& target) {

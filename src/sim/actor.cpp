@@ -11,27 +11,45 @@ double framesPlayed(const Actor& actor, const Clip& clip) {
     return static_cast<double>(actor.poseTicks) * clip.fps / ticksPerSecond;
 }
 
-/// Which frame of `clip` shows, as a number that may run off either end.
-double progress(const Actor& actor, const Clip& clip, const ActorSpec& spec) {
-    const double byTime = framesPlayed(actor, clip);
-    // By distance, not time: that is what keeps a planted foot in its place at any speed.
-    const Clips& clips = spec.clips;
-    if (&clip == &clips.run || &clip == &clips.runToward || &clip == &clips.runAway || &clip == &clips.climb)
-        return wrap(actor.stride / clip.stride, length(clip));
-    if (actor.pose == Pose::Air || (actor.pose == Pose::Attack && spec.behaviour == Behaviour::Leap))
-        return (1 - actor.upSpeed / takeOffSpeed(spec.tuning)) / 2 * length(clip);
-    if (actor.pose == Pose::StandUp) return length(clip) - byTime;
-    const bool loops = &clip == &clips.idle || actor.pose == Pose::Idle || actor.pose == Pose::Stunned ||
-                       (actor.pose == Pose::Attack && !clip.strike && spec.behaviour != Behaviour::Throw);
-    return loops ? wrap(byTime, length(clip)) : byTime;
+/// The view from the front or the back, if the actor is heading that way and has one.
+Pose asHeaded(const Actor& actor, const Clips& clips, Pose side, Pose toward, Pose away) {
+    constexpr double sidelong = 0.3;
+    const Pose turned = actor.heading.y > 0 ? toward : away;
+    return std::abs(actor.heading.y) < sidelong || !clips.has(turned) ? side : turned;
 }
 
-/// The view from the front or the back, if he is heading that way and has one.
-const Clip& asHeaded(const Actor& actor, const Clips& clips, Clip Clips::* side, Clip Clips::* toward,
-                     Clip Clips::* away) {
-    constexpr double sidelong = 0.3;
-    const Clip& turned = clips.*(actor.heading.y > 0 ? toward : away);
-    return std::abs(actor.heading.y) < sidelong || turned.frames.empty() ? clips.*side : turned;
+/// The pose whose clip shows. It is the actor's own, unless another stands in for it.
+Pose shownPose(const Actor& actor, const Clips& clips) {
+    const Pose pose = actor.pose;
+    if (pose == poses::idle) return asHeaded(actor, clips, pose, poses::idleToward, poses::idleAway);
+    if (pose == poses::run) {
+        if (actor.kind != heroKind && !clips.has(pose)) return poses::idle;
+        return asHeaded(actor, clips, pose, poses::runToward, poses::runAway);
+    }
+    if (pose == poses::attack && !clips.has(pose)) return poses::run;
+    return pose == poses::standUp ? poses::crouch : pose;
+}
+
+Timing timingOf(const Actor& actor, const Clip& clip, const ActorSpec& spec) {
+    if (actor.pose == poses::standUp) return actor.pose.timing();
+    const Pose shown = shownPose(actor, spec.clips);
+    if (shown != poses::attack) return shown.timing();
+    // A strike box is live on given frames, so its clip cannot loop.
+    const Timing timing = spec.behaviour->attackTiming;
+    return clip.strike && timing == Timing::Loop ? Timing::Once : timing;
+}
+
+/// Which frame of `clip` shows, as a number that may run off either end.
+double progress(const Actor& actor, const Clip& clip, const ActorSpec& spec) {
+    switch (timingOf(actor, clip, spec)) {
+        case Timing::Loop: return wrap(framesPlayed(actor, clip), length(clip));
+        case Timing::ByDistance: return wrap(actor.stride / clip.stride, length(clip));
+        case Timing::ByArc: return (1 - actor.upSpeed / takeOffSpeed(spec.tuning)) / 2 * length(clip);
+        case Timing::Backward: return length(clip) - framesPlayed(actor, clip);
+        case Timing::Once:
+        case Timing::Strike: break;
+    }
+    return framesPlayed(actor, clip);
 }
 
 Rect inWorld(const Rect& box, const Actor& actor, const ActorSpec& spec) {
@@ -42,37 +60,12 @@ Rect inWorld(const Rect& box, const Actor& actor, const ActorSpec& spec) {
 }  // namespace
 
 const Clip& clipOf(const Actor& actor, const ActorSpec& spec) {
-    const Clips& clips = spec.clips;
-    switch (actor.pose) {
-        case Pose::Run:
-            if (clips.run.frames.empty() && actor.kind != heroKind) return clips.idle;
-            return asHeaded(actor, clips, &Clips::run, &Clips::runToward, &Clips::runAway);
-        case Pose::Turn: return clips.turn;
-        case Pose::Crouch:
-        case Pose::StandUp: return clips.crouch;
-        case Pose::Air: return clips.jump;
-        case Pose::Land: return clips.land;
-        case Pose::Climb: return clips.climb;
-        case Pose::Punch: return clips.punch;
-        case Pose::LowPunch: return clips.lowPunch;
-        case Pose::Kick: return clips.kick;
-        case Pose::Hurt: return clips.hurt;
-        case Pose::Die: return clips.die;
-        case Pose::Warn: return clips.warn;
-        case Pose::Attack: return clips.attack.frames.empty() ? clips.run : clips.attack;
-        case Pose::Stunned: return clips.stunned;
-        case Pose::Recover: return clips.recover;
-        case Pose::BreathWarn: return clips.breathWarn;
-        case Pose::Breath: return clips.breath;
-        case Pose::RoarWarn: return clips.roarWarn;
-        case Pose::Roar: return clips.roar;
-        default: return asHeaded(actor, clips, &Clips::idle, &Clips::idleToward, &Clips::idleAway);
-    }
+    return spec.clips[shownPose(actor, spec.clips)];
 }
 
 int cellOf(const Actor& actor, const ActorSpec& spec) {
     const Clip& clip = clipOf(actor, spec);
-    if (clip.frames.empty()) return spec.clips.idle.frames.front();
+    if (clip.frames.empty()) return spec.clips[poses::idle].frames.front();
     return clip
         .frames[static_cast<std::size_t>(std::clamp(progress(actor, clip, spec), 0.0, length(clip) - 1))];
 }
@@ -94,9 +87,9 @@ std::optional<Rect> strikeBox(const Actor& actor, const ActorSpec& spec) {
         return inWorld(clip.strike->box, actor, spec);
     }
     // Nothing hurts by a mere touch, or a threat could come unannounced.
-    const bool hurts = spec.behaviour == Behaviour::Missile
+    const bool hurts = spec.role() == Role::Missile
                            ? actor.isAlive()
-                           : actor.pose == Pose::Attack && spec.behaviour != Behaviour::Throw;
+                           : actor.pose == poses::attack && spec.behaviour->bodyHurts;
     return hurts ? std::optional(bodyBox(actor, spec)) : std::nullopt;
 }
 

@@ -1,86 +1,15 @@
 // What an actor's JSON says: its sheet, its clips and how it moves.
 #pragma once
 
-#include <array>
-#include <cstdint>
 #include <map>
 #include <optional>
 #include <vector>
 
 #include "json/location.hpp"
+#include "sim/behaviour.hpp"
 #include "view/geometry.hpp"
 
 namespace duskhorn {
-
-enum class Behaviour : std::uint8_t {
-    Hero,
-    Charge,   ///< Runs at the hero along the ground.
-    Swoop,    ///< Hovers, and flies at his head.
-    Leap,     ///< Jumps to where he stands.
-    Throw,    ///< Lobs its missile at him.
-    Dragon,   ///< Bites, breathes its missile and roars down its debris, in turn.
-    Thrust,   ///< Strikes at a steady beat.
-    Fall,     ///< Drops when he comes near.
-    Missile,  ///< Flies until it hits something.
-    Potion,
-    Key,
-    Effect,  ///< Plays its `die` clip, and is gone.
-};
-
-/// What a blow hurts with, and when.
-struct Strike {
-    Rect box;
-    int from = 0;  ///< Places in the clip's list of frames, both included.
-    int to = 0;
-};
-
-/// Boxes are measured from the origin of an actor who faces right.
-struct Clip {
-    std::vector<int> frames;  ///< Cells of the sheet, counted from 0 in reading order.
-    double fps = 10;          ///< For the clips that play by time.
-    double stride = 8;        ///< For those that play by distance: pixels that each frame covers.
-    std::optional<Rect> body{};
-    std::optional<Strike> strike{};
-    std::optional<FileRef> sound{};  ///< As it starts; in a run or a climb, twice in each cycle.
-    JsonLocation location{};
-
-    double seconds() const { return static_cast<double>(frames.size()) / fps; }
-};
-
-/// The first frame of `idle` stands in for any that is missing.
-struct Clips {
-    Clip idle{};
-    Clip run{};
-    Clip turn{};
-    Clip crouch{};
-    Clip jump{};
-    Clip land{};
-    Clip climb{};
-    Clip punch{};
-    Clip lowPunch{};
-    Clip kick{};
-    Clip hurt{};
-    Clip die{};
-    Clip warn{};
-    Clip attack{};
-    Clip stunned{};
-    Clip recover{};
-    Clip breathWarn{};
-    Clip breath{};
-    Clip roarWarn{};
-    Clip roar{};
-    Clip idleToward{};
-    Clip runToward{};
-    Clip idleAway{};
-    Clip runAway{};
-
-    auto all() const {
-        return std::array{&idle,     &run,    &turn,       &crouch,    &jump,       &land,
-                          &climb,    &punch,  &lowPunch,   &kick,      &hurt,       &die,
-                          &warn,     &attack, &stunned,    &recover,   &breathWarn, &breath,
-                          &roarWarn, &roar,   &idleToward, &runToward, &idleAway,   &runAway};
-    }
-};
 
 /// In pixels and seconds.
 struct Tuning {
@@ -116,7 +45,7 @@ struct ActorSpec : SpriteSheet {
     Clips clips;
     Tuning tuning;
 
-    Behaviour behaviour = Behaviour::Hero;
+    const Behaviour* behaviour = &heroBehaviour;
     std::string name;
     int health = 1;  ///< For a potion, how much it gives back.
     int damage = 1;
@@ -134,21 +63,12 @@ struct ActorSpec : SpriteSheet {
     std::map<std::string, int> charms;  ///< The health that each of these keys adds, while he holds it.
     JsonLocation location{};
 
+    Role role() const { return behaviour->role; }
+
     /// Where it has no sheet for a band, it keeps its smallest.
     std::size_t sheetNumber(int band) const { return std::min(toIndex(band), smaller.size()); }
     const SpriteSheet& sheet(std::size_t number) const { return number == 0 ? *this : smaller[number - 1]; }
 };
-
-/// Whether blows can kill it, and a level lists it under "enemies".
-constexpr bool isEnemy(Behaviour behaviour) {
-    return behaviour >= Behaviour::Charge && behaviour <= Behaviour::Dragon;
-}
-constexpr bool isHazard(Behaviour behaviour) {
-    return behaviour == Behaviour::Thrust || behaviour == Behaviour::Fall;
-}
-constexpr bool isPickup(Behaviour behaviour) {
-    return behaviour == Behaviour::Potion || behaviour == Behaviour::Key;
-}
 
 /// The least time by which a threat should be announced, in seconds.
 constexpr double fairWarning = 0.4;

@@ -26,7 +26,7 @@ void Campaign::step(Input input) {
     m_before = m_world;
     const Actor& hero = m_world.hero;
     const bool isDead =
-        !hero.isAlive() && hero.poseTicks > duration(m_playfield->hero.clips.die) + stillTicks;
+        !hero.isAlive() && hero.poseTicks > duration(m_playfield->hero.clips[poses::die]) + stillTicks;
     if (m_door || isDead || m_world.won) return fadeOut();
 
     m_fade = std::max(0, m_fade - 1);

@@ -1,18 +1,18 @@
-#include "sim/combat.hpp"
-
+// What happens where the hero and the other actors touch: hits, wounds and pickups.
 #include "sim/space/space.hpp"
+#include "sim/tick.hpp"
 
 namespace duskhorn {
 namespace {
 
-/// In ticks: enough to feel a blow land, and too few to break the player's timing.
+/// In ticks: enough to feel a hit land, and too few to break the player's timing.
 constexpr int hitStopOnHit = 4;
 constexpr int hitStopOnWound = 6;
 constexpr int flashOnHit = 5;
 constexpr int shakeOnHit = 8;
 constexpr int shakeOnWound = 14;
 
-/// A wound lifts him off his feet at this share of the speed with which it throws him back.
+/// A wound lifts the hero off his feet at this share of the speed with which it throws him back.
 constexpr double liftShare = 1.3;
 
 Rect overlapOf(const Rect& a, const Rect& b) {
@@ -28,7 +28,7 @@ bool meets(const Rect& his, const Rect& its, const Actor& other, const World& wo
            canTouch(world.hero, other, overlapOf(his, its), playfield);
 }
 
-/// Once the final enemy is dying, nothing can take the win from him.
+/// Once the final enemy is dying, nothing can take the win from the hero.
 bool isWinning(const World& world) {
     return world.won || std::ranges::any_of(
                             world.actors, [](const Actor& actor) { return actor.final && !actor.isAlive(); });
@@ -36,15 +36,13 @@ bool isWinning(const World& world) {
 
 bool canBeHit(const Actor& actor, const ActorSpec& spec) {
     if (!actor.isAlive() || actor.invulnerableTicks > 0) return false;
-    if (spec.behaviour == Behaviour::Dragon) return actor.pose == Pose::Stunned;
-    // A lobbed pot can be knocked down, but fire cannot.
-    return isEnemy(spec.behaviour) || (spec.behaviour == Behaviour::Missile && spec.tuning.gravity > 0);
+    return spec.behaviour->canBeHit ? spec.behaviour->canBeHit(actor, spec) : spec.role() == Role::Enemy;
 }
 
 void addSpark(const Rect& a, const Rect& b, World& world, const Playfield& playfield) {
     const Vec2 position = overlapOf(a, b).middle();
     if (const auto kind = playfield.hero.spark.kind)
-        setPose(addActor(world, playfield, *kind, position, world.hero.ground.y), Pose::Die, world,
+        setPose(addActor(world, playfield, *kind, position, world.hero.ground.y), poses::die, world,
                 playfield);
 }
 
@@ -53,16 +51,16 @@ void strike(Actor& victim, World& world, const Playfield& playfield) {
     const Actor& hero = world.hero;
     victim.health = std::max(0, victim.health - playfield.hero.damage);
     victim.invulnerableTicks =
-        duration(clipOf(hero, playfield.hero)) - static_cast<int>(hero.poseTicks);  // One blow, one hit.
+        duration(clipOf(hero, playfield.hero)) - static_cast<int>(hero.poseTicks);  // A punch hits once.
     victim.flashTicks = flashOnHit;
     world.hitStopTicks = hitStopOnHit;
     world.camera.shake(shakeOnHit);
     world.events.push_back({Event::Kind::Hit, victim.ground.x});
 
-    const bool standsFirm = spec.behaviour == Behaviour::Dragon;
+    const bool standsFirm = spec.behaviour->standsFirm;
     if (!standsFirm) victim.speed = hero.direction() * spec.tuning.knockback;
     if (victim.health == 0 || !standsFirm)
-        setPose(victim, victim.health == 0 ? Pose::Die : Pose::Hurt, world, playfield);
+        setPose(victim, victim.health == 0 ? poses::die : poses::hurt, world, playfield);
 }
 
 void wound(Actor& attacker, World& world, const Playfield& playfield) {
@@ -81,25 +79,10 @@ void wound(Actor& attacker, World& world, const Playfield& playfield) {
     hero.upSpeed = tuning.knockback * liftShare;
     hero.grounded = false;
     hero.coyoteTicks = 0;
-    setPose(hero, hero.health == 0 ? Pose::Die : Pose::Hurt, world, playfield);
+    setPose(hero, hero.health == 0 ? poses::die : poses::hurt, world, playfield);
     world.hitStopTicks = hitStopOnWound;
     world.camera.shake(shakeOnWound);
-    if (spec.behaviour == Behaviour::Missile || spec.behaviour == Behaviour::Fall)
-        setPose(attacker, Pose::Die, world, playfield);
-}
-
-/// A potion is left for later while he has no need of it.
-void pickUp(Actor& thing, World& world, const Playfield& playfield) {
-    const ActorSpec& spec = playfield.spec(thing.kind);
-    const bool isKey = spec.behaviour == Behaviour::Key;
-    const int fullBefore = fullHealth(world, playfield);
-    if (!isKey && world.hero.health == fullBefore) return;
-    if (isKey) world.keys.insert(spec.name);
-    const int full = fullHealth(world, playfield);
-    const int healed = std::min(full, world.hero.health + (isKey ? 0 : spec.health));
-    world.hero.health = full > fullBefore ? full : healed;  // A charm heals him wholly.
-    world.events.push_back({isKey ? Event::Kind::Key : Event::Kind::Potion, thing.ground.x});
-    thing.pose = Pose::Gone;
+    if (spec.behaviour->breaksOnHit) setPose(attacker, poses::die, world, playfield);
 }
 
 }  // namespace
@@ -121,8 +104,10 @@ void resolveCombat(World& world, const Playfield& playfield) {
     for (std::size_t i = 0; i < count && world.hero.isAlive(); ++i) {
         Actor& actor = world.actors[i];
         const ActorSpec& spec = playfield.spec(actor.kind);
-        if (isPickup(spec.behaviour)) {
-            if (meets(hero, bodyBox(actor, spec), actor, world, playfield)) pickUp(actor, world, playfield);
+        if (const auto collect = spec.behaviour->collect) {
+            if (meets(hero, bodyBox(actor, spec), actor, world, playfield) &&
+                collect(actor, world, playfield))
+                actor.pose = poses::gone;
         } else if (const auto threat = strikeBox(actor, spec);
                    threat && world.hero.invulnerableTicks == 0 &&
                    meets(hero, *threat, actor, world, playfield) && !isWinning(world)) {

@@ -1,7 +1,7 @@
-#include "sim/hero.hpp"
-
+// How the hero responds to the player's input.
 #include "sim/space/space.hpp"
 #include "sim/steering.hpp"
+#include "sim/tick.hpp"
 
 namespace duskhorn {
 namespace {
@@ -27,8 +27,8 @@ public:
         // Where Up walks, it is already held as he comes to a door.
         if (m_steering.walksInDepth && m_input.up && !doorAtHand(m_world, m_playfield))
             m_world.wantsDoor = true;
-        if (m_hero.pose == Pose::Die ||
-            (m_hero.pose == Pose::Hurt && (isPlaying() || m_hero.poseTicks < toTicks(leastHurt)))) {
+        if (m_hero.pose == poses::die ||
+            (m_hero.pose == poses::hurt && (isPlaying() || m_hero.poseTicks < toTicks(leastHurt)))) {
             slideToRest();
         } else {
             jumpIfAsked();
@@ -43,7 +43,7 @@ private:
     bool crouches() const { return m_input.down && !m_steering.walksInDepth; }
     bool isPlaying() const { return !hasPlayed(m_hero, m_spec); }
     bool isPunching() const {
-        return (m_hero.pose == Pose::Punch || m_hero.pose == Pose::LowPunch) && isPlaying();
+        return (m_hero.pose == poses::punch || m_hero.pose == poses::lowPunch) && isPlaying();
     }
     void setPose(Pose pose, std::int64_t ticks = 0) {
         duskhorn::setPose(m_hero, pose, m_world, m_playfield, ticks);
@@ -61,17 +61,17 @@ private:
 
     void jumpIfAsked() {
         // The count has one tick more than `late_jump`, for the tick on which it is set.
-        if (m_hero.grounded || m_hero.pose == Pose::Climb)
+        if (m_hero.grounded || m_hero.pose == poses::climb)
             m_hero.coyoteTicks = toTicks(m_spec.tuning.lateJump) + 1;
         if (m_hero.coyoteTicks == 0 || m_hero.jumpBufferTicks == 0) return;
         m_hero.coyoteTicks = m_hero.jumpBufferTicks = 0;
         // With Down, he drops through a ledge instead.
         if (!crouches() || !m_hero.grounded || !moveVertically(-1, m_hero, m_playfield, Footing::SolidOnly)) {
             m_hero.upSpeed = takeOffSpeed(m_spec.tuning);
-            playSound(m_spec.clips.jump);
+            playSound(m_spec.clips[poses::jump]);
         }
         m_hero.grounded = false;
-        setPose(Pose::Air);
+        setPose(poses::jump);
     }
 
     /// Where he climbs it: its middle, or on a wide one the nearest place that is wholly on it.
@@ -103,7 +103,7 @@ private:
     /// False if he is not on a ladder.
     bool climb() {
         const int upward = -static_cast<int>(m_input.way().y);
-        const bool holding = m_hero.pose == Pose::Climb;
+        const bool holding = m_hero.pose == poses::climb;
         if (!holding && (upward == 0 || m_hero.upSpeed > 0 || (upward < 0 && !m_hero.grounded))) return false;
         const auto ladder = ladderAt(upward < 0 && !holding ? 1 : -contactEpsilon);
         // He lets go to step off sideways.
@@ -119,8 +119,8 @@ private:
         m_hero.speed = m_hero.upSpeed = 0;
         m_hero.grounded = m_hero.height >= top - contactEpsilon || (!free && upward < 0);
         if (m_hero.grounded && !holding) return false;
-        setPose(m_hero.grounded ? Pose::Idle : Pose::Climb);
-        if (!m_hero.grounded) advance(m_hero.height - before, m_spec.clips.climb);
+        setPose(m_hero.grounded ? poses::idle : poses::climb);
+        if (!m_hero.grounded) advance(m_hero.height - before, m_spec.clips[poses::climb]);
         return true;
     }
 
@@ -133,23 +133,23 @@ private:
         const bool cutsJumpShort = m_hero.upSpeed > 0 && !m_input.jump;
         applyGravity(m_hero, m_playfield,
                      cutsJumpShort ? m_spec.tuning.shortHopGravity : m_spec.tuning.gravity);
-        if (m_hero.grounded && wasInAir) setPose(Pose::Land);
+        if (m_hero.grounded && wasInAir) setPose(poses::land);
         if (m_hero.grounded)
             chooseGroundPose(moved);
-        else if (m_hero.pose != Pose::Kick || !isPlaying())
-            setPose(Pose::Air);
+        else if (m_hero.pose != poses::kick || !isPlaying())
+            setPose(poses::jump);
     }
 
     void strikeIfAsked() {
-        if (m_hero.attackBufferTicks == 0 || isPunching() || m_hero.pose == Pose::Kick) return;
+        if (m_hero.attackBufferTicks == 0 || isPunching() || m_hero.pose == poses::kick) return;
         m_hero.attackBufferTicks = 0;
         if (wishedDirection() != 0) m_hero.facing = static_cast<Facing>(wishedDirection());
         m_hero.heading = {};
         m_world.path.clear();
         const bool isLow = m_steering.punchesLow(m_world, m_playfield, m_input);
-        const Pose onGround = isLow ? Pose::LowPunch : Pose::Punch;
-        m_hero.pose = Pose::Idle;  // So that the same punch can begin again.
-        setPose(m_hero.grounded ? onGround : Pose::Kick);
+        const Pose onGround = isLow ? poses::lowPunch : poses::punch;
+        m_hero.pose = poses::idle;  // So that the same punch can begin again.
+        setPose(m_hero.grounded ? onGround : poses::kick);
     }
 
     /// Moves a run or a climb on, with a step's sound at each half of its cycle.
@@ -164,19 +164,19 @@ private:
         if (isPunching()) return;
         const Pose pose = m_hero.pose;
         // Crouching and standing up are one clip; each takes over at the frame that the other had reached.
-        const int crouching = duration(m_spec.clips.crouch);
+        const int crouching = duration(m_spec.clips[poses::crouch]);
         const auto mirrored = std::max<std::int64_t>(0, crouching - m_hero.poseTicks);
         if (moved != Vec2{}) {
-            setPose(Pose::Run);
-            advance(m_steering.strideOf(moved, m_hero) / scaleOf(m_hero, m_spec), m_spec.clips.run);
-        } else if (crouches() && pose == Pose::LowPunch) {
-            setPose(Pose::Crouch, crouching);
+            setPose(poses::run);
+            advance(m_steering.strideOf(moved, m_hero) / scaleOf(m_hero, m_spec), m_spec.clips[poses::run]);
+        } else if (crouches() && pose == poses::lowPunch) {
+            setPose(poses::crouch, crouching);
         } else if (crouches()) {
-            setPose(Pose::Crouch, pose == Pose::StandUp ? mirrored : 0);
-        } else if (pose == Pose::Crouch || pose == Pose::LowPunch) {
-            setPose(Pose::StandUp, pose == Pose::Crouch ? mirrored : 0);
-        } else if (!isPlaying() || (pose != Pose::Turn && pose != Pose::Land && pose != Pose::StandUp)) {
-            setPose(Pose::Idle);
+            setPose(poses::crouch, pose == poses::standUp ? mirrored : 0);
+        } else if (pose == poses::crouch || pose == poses::lowPunch) {
+            setPose(poses::standUp, pose == poses::crouch ? mirrored : 0);
+        } else if (!isPlaying() || (pose != poses::turn && pose != poses::land && pose != poses::standUp)) {
+            setPose(poses::idle);
         }
     }
 

@@ -1,7 +1,5 @@
 #include "sim/render_state.hpp"
 
-#include "sim/behaviours/enemies.hpp"
-
 namespace duskhorn {
 namespace {
 
@@ -18,12 +16,12 @@ Actor between(const Actor& before, Actor after, double share) {
 double opacityOf(const Actor& actor, const ActorSpec& spec) {
     if (actor.kind == heroKind) {
         constexpr int blink = 6;
-        const bool isDim = actor.isAlive() && actor.pose != Pose::Hurt &&
+        const bool isDim = actor.isAlive() && actor.pose != poses::hurt &&
                            actor.invulnerableTicks <= toTicks(spec.tuning.safeTime) &&
                            actor.invulnerableTicks / blink % 2 == 1;
         return isDim ? 0.45 : 1;
     }
-    const std::int64_t dead = actor.isAlive() ? 0 : actor.poseTicks - duration(spec.clips.die);
+    const std::int64_t dead = actor.isAlive() ? 0 : actor.poseTicks - duration(spec.clips[poses::die]);
     return std::clamp(1 - static_cast<double>(dead) / fadingTicks, 0.0, 1.0);
 }
 

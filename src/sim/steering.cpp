@@ -8,7 +8,7 @@ namespace {
 // ---- Side ground.
 
 void steerInAir(Actor& hero, const Tuning& tuning, int direction) {
-    if (direction != 0 && hero.pose != Pose::Kick) hero.facing = static_cast<Facing>(direction);
+    if (direction != 0 && hero.pose != poses::kick) hero.facing = static_cast<Facing>(direction);
     hero.speed = approach(hero.speed, direction * tuning.runSpeed, tuning.airAcceleration);
 }
 
@@ -23,11 +23,11 @@ void steerFromSide(World& world, const Playfield& playfield, Input input) {
     if (reversing && hero.speed == 0) {
         hero.facing = static_cast<Facing>(direction);
         if (!input.down) {
-            hero.pose = Pose::Turn;
+            hero.pose = poses::turn;
             hero.poseTicks = 0;
         }
     }
-    const bool turning = hero.pose == Pose::Turn && !hasPlayed(hero, playfield.hero);
+    const bool turning = hero.pose == poses::turn && !hasPlayed(hero, playfield.hero);
     const double target = reversing || turning || input.down ? 0 : direction * tuning.runSpeed;
     const bool speedingUp = target != 0 && target * hero.speed >= 0;
     hero.speed = approach(hero.speed, target, speedingUp ? tuning.acceleration : tuning.braking);
@@ -77,7 +77,7 @@ void steerInDepth(World& world, const Playfield& playfield, Input input) {
     if (keys != Vec2{}) world.path.clear();
     if (!world.path.empty()) return followPath(world, playfield, pace);
 
-    if (keys != Vec2{} && hero.pose != Pose::Kick) head(hero, keys);
+    if (keys != Vec2{} && hero.pose != poses::kick) head(hero, keys);
     const Vec2 target = keys == Vec2{} ? keys : keys * (pace / groundLength(keys));
     const double onGround = keys == Vec2{} ? tuning.braking : tuning.acceleration;
     const double rate = hero.grounded ? onGround : tuning.airAcceleration;
@@ -88,7 +88,7 @@ void steerInDepth(World& world, const Playfield& playfield, Input input) {
 /// Down walks on this ground, so the hero punches low by himself if the nearest enemy ahead calls for it.
 bool facesLowEnemy(const World& world, const Playfield& playfield, Input /*input*/) {
     const Actor& hero = world.hero;
-    const auto& punch = playfield.hero.clips.punch.strike;
+    const auto& punch = playfield.hero.clips[poses::punch].strike;
     if (!punch) return false;
     double nearest = 2 * playfield.hero.height;
     bool isLow = false;
@@ -96,7 +96,7 @@ bool facesLowEnemy(const World& world, const Playfield& playfield, Input /*input
         const ActorSpec& spec = playfield.spec(other.kind);
         const double distance = groundLength(other.ground - hero.ground);
         const bool isAhead = (other.ground.x - hero.ground.x) * hero.direction() > 0;
-        if (!isEnemy(spec.behaviour) || !other.isAlive() || !isAhead || distance > nearest) continue;
+        if (spec.role() != Role::Enemy || !other.isAlive() || !isAhead || distance > nearest) continue;
         nearest = distance;
         isLow =
             bodyBox(other, spec).y.begin - other.ground.y >= punch->box.y.end * scaleOf(hero, playfield.hero);

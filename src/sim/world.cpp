@@ -1,9 +1,7 @@
 #include "sim/world.hpp"
 
-#include "sim/behaviours/enemies.hpp"
-#include "sim/combat.hpp"
-#include "sim/hero.hpp"
 #include "sim/space/space.hpp"
+#include "sim/tick.hpp"
 
 namespace duskhorn {
 namespace {
@@ -67,8 +65,7 @@ World worldWithHeroAt(const Playfield& playfield, Vec2 feet, KeySet keys) {
     world.hero.health = fullHealth(world, playfield);
     for (const Spawn& spawn : playfield.spawns) {
         const ActorSpec& spec = playfield.spec(spawn.kind);
-        if (spec.behaviour != Behaviour::Key || !world.keys.contains(spec.name))
-            addSpawn(world, playfield, spawn, -1);
+        if (!spec.behaviour->isKey || !world.keys.contains(spec.name)) addSpawn(world, playfield, spawn, -1);
     }
     return world;
 }
@@ -97,10 +94,10 @@ void step(World& world, const Playfield& playfield, Input input) {
     const std::size_t count = world.actors.size();
     for (std::size_t i = 0; i < count; ++i) {
         age(world.actors[i]);
-        act(i, world, playfield);
+        updateActor(i, world, playfield);
     }
     resolveCombat(world, playfield);
-    std::erase_if(world.actors, [](const Actor& actor) { return actor.pose == Pose::Gone; });
+    std::erase_if(world.actors, [](const Actor& actor) { return actor.pose == poses::gone; });
     passCheckpoints(world, playfield);
     world.camera.follow(world.hero.feet() - feetBefore, playfield);  // Last, or the camera trails by a tick.
 }
@@ -122,9 +119,10 @@ void setPose(Actor& actor, Pose pose, World& world, const Playfield& playfield, 
     actor.pose = pose;
     actor.poseTicks = ticks;
     actor.stride = 0;
-    // A run and a climb sound their steps, and a jump its take-off, not every fall.
-    if (pose == Pose::Run || pose == Pose::Climb || pose == Pose::Air || pose == Pose::StandUp) return;
-    if (const auto& sound = clipOf(actor, playfield.spec(actor.kind)).sound; sound && pose != Pose::Gone)
+    // A run and a climb play their sound at each step, and a jump at its take-off, not at every fall.
+    const Timing timing = pose.timing();
+    if (timing == Timing::ByDistance || timing == Timing::ByArc || timing == Timing::Backward) return;
+    if (const auto& sound = clipOf(actor, playfield.spec(actor.kind)).sound)
         world.events.push_back({Event::Kind::Sound, actor.ground.x, &*sound});
 }
 

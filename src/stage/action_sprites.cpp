@@ -11,25 +11,24 @@ namespace {
 
 void checkClips(const Clips& clips, const SpriteSheet& sheet, Size picture, Diagnostics& diagnostics) {
     const int cells = (picture.width / sheet.cell.width) * (picture.height / sheet.cell.height);
-    for (const Clip* clip : clips.all()) {
-        if (clip->frames.empty() || std::ranges::max(clip->frames) < cells) continue;
-        diagnostics.add(clip->location,
+    for (const auto& [pose, clip] : clips.all()) {
+        if (clip.frames.empty() || std::ranges::max(clip.frames) < cells) continue;
+        diagnostics.add(clip.location,
                         fmt::format("there is no frame {}: {} holds {} cells of {} x {}, counted from 0",
-                                    std::ranges::max(clip->frames), quote(sheet.image.written), cells,
+                                    std::ranges::max(clip.frames), quote(sheet.image.written), cells,
                                     sheet.cell.width, sheet.cell.height));
     }
 }
 
-Rank rankOf(Behaviour behaviour) {
-    if (behaviour == Behaviour::Hero) return Rank::Hero;
-    return behaviour == Behaviour::Missile || behaviour == Behaviour::Effect ? Rank::Effect : Rank::Actor;
+Rank rankOf(Role role) {
+    if (role == Role::Hero) return Rank::Hero;
+    return role == Role::Missile || role == Role::Effect ? Rank::Effect : Rank::Actor;
 }
 
 /// On whatever is under it, and fainter the higher it is.
 std::optional<SortedSprite> shadowOf(const ActorSnapshot& snapshot, Sprite sprite,
                                      const Playfield& playfield) {
-    const Behaviour behaviour = playfield.spec(snapshot.kind).behaviour;
-    if (behaviour == Behaviour::Effect || behaviour == Behaviour::Thrust) return std::nullopt;
+    if (!playfield.spec(snapshot.kind).behaviour->castsShadow) return std::nullopt;
     const Actor actor{.ground = {snapshot.feet.x, snapshot.depth},
                       .height = snapshot.depth - snapshot.feet.y,
                       .kind = snapshot.kind};
@@ -102,7 +101,7 @@ void ActionSprites::addActor(const ActorSnapshot& snapshot, const Playfield& pla
                         .source = flipped(cell, {.x = left}),
                         .area = rectAt({}, size),
                         .shade = snapshot.shade};
-    SortedSprite sorted{snapshot.depth, rankOf(spec.behaviour), {sprite, topLeft}};
+    SortedSprite sorted{snapshot.depth, rankOf(spec.role()), {sprite, topLeft}};
     list.push_back(sorted);
     // Its own colours, added over it again and again, run up toward white.
     sorted.worldSprite.sprite.shade.a = 0;

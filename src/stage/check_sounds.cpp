@@ -22,7 +22,7 @@ void SoundChecker::check(const Playfield& playfield, Diagnostics& diagnostics) {
     checkFile(playfield.music);
     for (const Wave& wave : playfield.waves) checkFile(wave.music);
     for (int kind = heroKind; kind < std::ssize(playfield.kinds); ++kind)
-        for (const Clip* clip : playfield.spec(kind).clips.all()) checkFile(clip->sound);
+        for (const auto& [pose, clip] : playfield.spec(kind).clips.all()) checkFile(clip.sound);
 }
 
 std::optional<SoundChecker::Finding> SoundChecker::read(const std::filesystem::path& path) const {

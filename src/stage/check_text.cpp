@@ -64,7 +64,7 @@ void checkText(const Level& level, const Playfield& playfield, Unifont& unifont,
         checker.check(door.key, door.location, "key");
     }
     for (const ActorSpec& actor : playfield.kinds)
-        if (actor.behaviour == Behaviour::Key || actor.behaviour == Behaviour::Dragon)
+        if (actor.behaviour->isKey || actor.behaviour->isBoss)
             checker.check(actor.name, actor.location, "name");
 }
 

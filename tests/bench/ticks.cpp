@@ -18,7 +18,7 @@ void tick(benchmark::State& state) {
     start.actors.clear();
     for (int i = 0; std::ssize(start.actors) < state.range(0); ++i)
         if (const int kind = i % static_cast<int>(playfield.kinds.size());
-            isEnemy(playfield.spec(kind).behaviour))
+            playfield.spec(kind).role() == Role::Enemy)
             addActor(start, playfield, kind, hall + Vec2{i * 7 % 360 - 160.0, 0}, playfield.floor);
 
     World world = start;

@@ -37,7 +37,7 @@ std::shared_ptr<const Playfield> load(const std::filesystem::path& level) {
 /// A key if there is one to find; else the next door; else whoever must die.
 Vec2 goalOf(const World& world, const Playfield& playfield, const Door* door) {
     for (const Actor& actor : world.actors)
-        if (playfield.spec(actor.kind).behaviour == Behaviour::Key) return actor.feet();
+        if (playfield.spec(actor.kind).behaviour->isKey) return actor.feet();
     if (door) return door->position;
     for (const Wave& wave : playfield.waves)
         for (const Spawn& spawn : wave.enemies)
@@ -95,10 +95,11 @@ std::vector<Input> bestInputs(const World& world, const Playfield& playfield, co
         }
         std::ranges::stable_sort(next, std::greater{}, &Line::score);
         lines.clear();
-        std::set<std::tuple<Situation, Pose, int>> seen;
+        std::set<std::tuple<Situation, std::string_view, int>> seen;
         for (Line& line : next)
             if (const Actor& hero = line.world.hero;
-                lines.size() < linesKept && seen.emplace(situationOf(hero), hero.pose, hero.health).second)
+                lines.size() < linesKept &&
+                seen.emplace(situationOf(hero), hero.pose.name(), hero.health).second)
                 lines.push_back(std::move(line));
     }
     lines.front().inputs.resize(toIndex(movesTaken * moveTicks));

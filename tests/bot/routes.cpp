@@ -3,15 +3,15 @@
 namespace duskhorn {
 
 Input inputOf(Input move, int tick, const Actor& hero) {
-    move.jumpPressed = move.jump && tick == 0 && (hero.grounded || hero.pose == Pose::Climb);
+    move.jumpPressed = move.jump && tick == 0 && (hero.grounded || hero.pose == poses::climb);
     move.attackPressed = move.attackPressed && tick == 0;
     return move;
 }
 
 Situation situationOf(const Actor& hero) {
     const auto step = [](double value, double size) { return static_cast<int>(std::lround(value / size)); };
-    const bool isSpecial = hero.pose == Pose::Climb || hero.pose == Pose::Turn;
-    const Pose usual = hero.grounded ? Pose::Idle : Pose::Air;
+    const bool isSpecial = hero.pose == poses::climb || hero.pose == poses::turn;
+    const Pose usual = hero.grounded ? poses::idle : poses::jump;
     return {step(hero.ground.x, 16),       step(hero.feet().y, 8),
             step(hero.speed, 250),         step(hero.upSpeed, 400) + step(hero.depthSpeed, 120),
             isSpecial ? hero.pose : usual, hero.facing};

@@ -15,7 +15,7 @@ struct Result {
 /// He gives `answer` when the creature's first attack is 90 px off, and goes on holding its buttons.
 Result meet(std::string_view creature, double y, Input answer) {
     Arena arena(Arena::with("enemies", creature, {1240, y}));
-    arena.playUntil([&] { return arena.foe().pose == Pose::Attack && arena.gap() < 90; });
+    arena.playUntil([&] { return arena.foe().pose == poses::attack && arena.gap() < 90; });
     arena.play(1, answer);
     answer.attackPressed = answer.jumpPressed = false;
     arena.play(40, answer);
@@ -39,7 +39,7 @@ TEST(Combat, ALeaperAndAThrowerHitWhereHeStoodSoHeMustMove) {
     for (const std::string_view creature : {"leaper", "thrower"}) {
         for (const Input answer : {Input{}, goLeft}) {
             Arena arena(Arena::with("enemies", creature, {1180, 300}));
-            arena.playUntil([&] { return arena.foe().pose == Pose::Attack; });
+            arena.playUntil([&] { return arena.foe().pose == poses::attack; });
             arena.play(70, answer);
             EXPECT_EQ(arena.wounds() > 0, answer == Input{}) << creature;
         }
@@ -55,7 +55,7 @@ TEST(Combat, EveryThreatIsAnnouncedEvenToAHeroWhoStandsOnIt) {
                                                {"hazards", "spikes", {1000, 300}},
                                                {"hazards", "stalactite", {1000, 215}}}) {
         Arena arena(Arena::with(list, creature, feet));
-        arena.playUntil([&] { return arena.foe().pose == Pose::Warn; });
+        arena.playUntil([&] { return arena.foe().pose == poses::warn; });
         const int ticks = arena.playUntil([&] { return arena.wounds() > 0; });
         EXPECT_GE(ticks, toTicks(fairWarning)) << creature;
         EXPECT_LT(ticks, 200) << creature;
@@ -90,7 +90,7 @@ TEST(Combat, AKickHitsFromTheAir) {
     arena.play(1, pressJump);
     arena.play(6, holdJump);
     arena.play(1, {.jump = true, .attackPressed = true});
-    EXPECT_EQ(arena.hero().pose, Pose::Kick);
+    EXPECT_EQ(arena.hero().pose, poses::kick);
     arena.play(12, holdJump);
     EXPECT_FALSE(arena.foe().isAlive());
 }
@@ -123,7 +123,7 @@ TEST(Combat, AWaveComesOnceAndHuntsHim) {
     arena.play(100);
     arena.playUntil([&] { return arena.hero().ground.x > 1090; }, goRight);
     EXPECT_NEAR(arena.playUntil([&] { return !arena.world.actors.empty(); }), 60, 2);
-    EXPECT_LT(arena.playUntil([&] { return arena.foe().pose == Pose::Warn; }), 200);
+    EXPECT_LT(arena.playUntil([&] { return arena.foe().pose == poses::warn; }), 200);
     EXPECT_EQ(arena.world.nextId, 2);
 }
 
@@ -132,17 +132,16 @@ TEST(Dragon, WarnsOfThreeAttacksInBothPhasesAndIsFiercerInTheSecond) {
         Arena arena(Arena::with("enemies", "dragon", {1260, 300}));
         arena.world.hero.invulnerableTicks = INT32_MAX;
         arena.world.actors[0].health = health;
-        std::set<std::pair<Pose, Pose>> changes;
+        using Changes = std::set<std::pair<std::string_view, std::string_view>>;
+        Changes changes;
         for (int tick = 0; tick < 60 * ticksPerSecond; ++tick) {
-            const Pose before = arena.foe().pose;
+            const std::string_view before = arena.foe().pose.name();
             arena.play(1);
-            const Pose now = arena.foe().pose;
-            if (now != before && (now == Pose::Attack || now == Pose::Breath || now == Pose::Roar))
+            const std::string_view now = arena.foe().pose.name();
+            if (now != before && (now == "attack" || now == "breath" || now == "roar"))
                 changes.emplace(before, now);
         }
-        EXPECT_EQ(changes, (std::set<std::pair<Pose, Pose>>{{Pose::Warn, Pose::Attack},
-                                                            {Pose::BreathWarn, Pose::Breath},
-                                                            {Pose::RoarWarn, Pose::Roar}}));
+        EXPECT_EQ(changes, (Changes{{"warn", "attack"}, {"breath_warn", "breath"}, {"roar_warn", "roar"}}));
         return arena.world.nextId;  // Each fireball and rock takes one.
     };
     EXPECT_GT(watch(10), 1.5 * watch(20));
@@ -151,10 +150,10 @@ TEST(Dragon, WarnsOfThreeAttacksInBothPhasesAndIsFiercerInTheSecond) {
 TEST(Dragon, CanBeHurtOnlyWhileStunned) {
     Arena arena(Arena::with("enemies", "dragon", {1240, 300}));
     const int health = arena.foe().health;
-    arena.playUntil([&] { return arena.foe().pose == Pose::Stunned; }, punch);
+    arena.playUntil([&] { return arena.foe().pose == poses::stunned; }, punch);
     arena.play(1, punch);
     EXPECT_GE(arena.foe().health, health - 1);
-    arena.playUntil([&] { return arena.foe().pose == Pose::Recover; }, punch);
+    arena.playUntil([&] { return arena.foe().pose == poses::recover; }, punch);
     EXPECT_LE(arena.foe().health, health - 4);
     EXPECT_EQ(arena.wounds(), 0);
 }

@@ -38,10 +38,10 @@ TEST(Plane, HeWalksInDepthAtHalfSpeedAsFarAsTheArea) {
 TEST(Plane, HeShowsHisBackGoingUpAndHisFaceComingDown) {
     Arena it = plane();
     const Clips& clips = it.playfield.hero.clips;
-    for (const auto& [input, clip] : {std::pair{goUp, &clips.runAway},
-                                      {Input{}, &clips.idleAway},
-                                      {goDown, &clips.runToward},
-                                      {goRight, &clips.run}}) {
+    for (const auto& [input, clip] : {std::pair{goUp, &clips[poses::runAway]},
+                                      {Input{}, &clips[poses::idleAway]},
+                                      {goDown, &clips[poses::runToward]},
+                                      {goRight, &clips[poses::run]}}) {
         it.play(15, input);
         EXPECT_THAT(clip->frames, testing::Contains(it.cell()));
     }
@@ -83,7 +83,7 @@ TEST(Plane, AFartherBandShrinksHisSheetAndHisBody) {
 TEST(Plane, AHoundLinesUpBeforeItChargesAndAStepAsideEscapesIt) {
     for (const bool dodges : {false, true}) {
         Arena it = plane(Arena::with("enemies", "hound", {1200, 230}));
-        it.playUntil([&] { return it.foe().pose == Pose::Warn; });
+        it.playUntil([&] { return it.foe().pose == poses::warn; });
         EXPECT_NEAR(it.foe().ground.y, 300, 5);
         it.play(20, dodges ? goDown : Input{});
         it.play(70);
@@ -94,7 +94,7 @@ TEST(Plane, AHoundLinesUpBeforeItChargesAndAStepAsideEscapesIt) {
 TEST(Plane, HeStrikesLowAtAHoundByHimself) {
     Arena it = plane(Arena::with("enemies", "hound", {1060, 304}));
     it.play(1, {.attackPressed = true});
-    EXPECT_EQ(it.hero().pose, Pose::LowPunch);
+    EXPECT_EQ(it.hero().pose, poses::lowPunch);
     it.play(10);
     EXPECT_FALSE(it.foe().isAlive());
 }

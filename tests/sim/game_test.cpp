@@ -47,7 +47,7 @@ TEST(Game, EveryDoorAndKeyCanBeReachedFromWhereverHeCanStand) {
         Routes routes(playfield, playfield.start);
         std::vector<Vec2> goals = doorsOf(playfield);
         for (const Spawn& spawn : playfield.spawns)
-            if (isPickup(playfield.spec(spawn.kind).behaviour)) goals.push_back(spawn.position);
+            if (playfield.spec(spawn.kind).role() == Role::Pickup) goals.push_back(spawn.position);
         for (const Vec2 goal : goals) {
             ASSERT_TRUE(routes.aimAt(goal, {20, playfield.ground.hasDepth() ? 12.0 : 40.0})) << level << goal;
             EXPECT_THAT(routes.deadEnds(), testing::IsEmpty()) << level << goal;
@@ -57,7 +57,7 @@ TEST(Game, EveryDoorAndKeyCanBeReachedFromWhereverHeCanStand) {
 
 testing::AssertionResult isInValidPlace(const Actor& actor, const Playfield& playfield) {
     const ActorSpec& spec = playfield.spec(actor.kind);
-    if (actor.kind != heroKind && !isEnemy(spec.behaviour)) return testing::AssertionSuccess();
+    if (actor.kind != heroKind && spec.role() != Role::Enemy) return testing::AssertionSuccess();
     const Rect body = standingBox(actor, spec);
     const bool isInside = body.x.begin >= 0 && body.x.end <= playfield.world.x && actor.height >= 0 &&
                           body.y.end > -playfield.view.y;

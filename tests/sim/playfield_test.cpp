@@ -39,7 +39,7 @@ TEST(Playfield, AnActorBringsItsOwnTuningAndBody) {
     EXPECT_EQ(hero.origin, (Vec2{2, 19}));
     EXPECT_EQ(hero.width, 5);
     EXPECT_EQ(hero.height, 16);
-    EXPECT_THAT(hero.clips.idle.frames, ElementsAre(1, 0));
+    EXPECT_THAT(hero.clips[poses::idle].frames, ElementsAre(1, 0));
 }
 
 TEST(Playfield, AnActorsFaultsAreReportedInItsOwnFile) {

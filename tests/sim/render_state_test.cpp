@@ -58,7 +58,7 @@ TEST_F(Moments, AJumpRisesTopsFallsAndLands) {
 }
 
 TEST_F(Moments, IdleStandsInForAMissingClip) {
-    playfield.hero.clips.run = {};
+    playfield.hero.clips = {{poses::idle, {{0, 1}, 2}}};
     EXPECT_THAT(cellsOver(30, goRight), ElementsAre(0));
 }
 

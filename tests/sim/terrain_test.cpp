@@ -36,7 +36,7 @@ TEST_F(Terrains, DownAndJumpDropsThroughALedgeButNotASolid) {
 TEST_F(Terrains, HeClimbsALadderStandsOnItsTopAndComesDown) {
     playfield.terrain.setBoxes(Block::Ladder, {rectAt({990, 100}, {32, 200})});
     play(50, goUp);
-    EXPECT_EQ(hero().pose, Pose::Climb);
+    EXPECT_EQ(hero().pose, poses::climb);
     play(20);
     EXPECT_EQ(hero().feet(), (Vec2{1006, 200}));
     play(90, goUp);
@@ -44,7 +44,7 @@ TEST_F(Terrains, HeClimbsALadderStandsOnItsTopAndComesDown) {
     EXPECT_TRUE(hero().grounded);
     play(110, goDown);
     EXPECT_EQ(hero().height, 0);
-    EXPECT_EQ(hero().pose, Pose::Crouch);
+    EXPECT_EQ(hero().pose, poses::crouch);
 }
 
 TEST_F(Terrains, HeCanJumpOffALadder) {

@@ -29,7 +29,7 @@ TEST(Ladders, OneThatEndsOnALedgeLeavesHimStandingThere) {
         it.world = worldWithHeroAt(it.playfield, {1000, 50});
         it.play(200, goDown);
         EXPECT_EQ(it.hero().feet().y, 150) << length;
-        EXPECT_EQ(it.hero().pose, Pose::Crouch);
+        EXPECT_EQ(it.hero().pose, poses::crouch);
     }
 }
 
@@ -57,7 +57,7 @@ TEST(Steps, HeWalksUpAndDownFourPixelsWithoutLeavingTheGround) {
         double highest = 0;
         for (int tick = 0; tick < 80; ++tick) {
             it.play(1, goRight);
-            ASSERT_EQ(it.hero().pose, Pose::Run) << height;
+            ASSERT_EQ(it.hero().pose, poses::run) << height;
             highest = std::max(highest, it.hero().height);
         }
         EXPECT_NEAR(highest, height, 1e-9);
@@ -170,7 +170,7 @@ TEST(Blows, AnAttackThatIsUnderWayDoesNotPassAWall) {
             for (const bool isWalled : {false, true}) {
                 Arena it = arena(
                     {ground, isWalled ? wallAt(1014, 2) : "", Arena::with("enemies", creature, {1190, 300})});
-                it.world.actors[0].pose = Pose::Warn;
+                it.world.actors[0].pose = poses::warn;
                 it.play(150);
                 EXPECT_EQ(it.wounds() == 0, isWalled) << ground << creature;
             }
@@ -183,7 +183,7 @@ TEST(Missiles, NoneStartsFromAMouthThatPokesThroughAWall) {
         for (const bool isWalled : {false, true}) {
             Arena it = arena(
                 {ground, isWalled ? wallAt(1150, 2) : "", Arena::with("enemies", "dragon", {1260, 300})});
-            it.world.actors[0].pose = Pose::BreathWarn;
+            it.world.actors[0].pose = poses::breathWarn;
             it.play(150);
             EXPECT_EQ(it.wounds() == 0, isWalled) << ground;
         }
@@ -323,9 +323,8 @@ testing::AssertionResult keepsToTheWalls(const RandomRooms& rooms, const World& 
     for (const Actor& actor : everyone) {
         const ActorSpec& spec = rooms.playfield().spec(actor.kind);
         // Sparks have no body, debris is dropped wherever he stands, and a missile with no room only bursts.
-        const bool isMissile = spec.behaviour == Behaviour::Missile;
-        if (spec.behaviour == Behaviour::Effect || isHazard(spec.behaviour) ||
-            (isMissile && !actor.isAlive()))
+        const bool isMissile = spec.role() == Role::Missile;
+        if (spec.role() == Role::Effect || spec.role() == Role::Hazard || (isMissile && !actor.isAlive()))
             continue;
         const auto failure = [&] {
             return testing::AssertionFailure() << spec.name << " at " << actor.feet() << ' ';

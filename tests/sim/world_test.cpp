@@ -50,7 +50,7 @@ TEST_F(Hero, GathersSpeedAndThenHoldsIt) {
 
 TEST_F(Hero, StopsWithinATenthOfASecond) {
     play(30, goRight);
-    EXPECT_LE(playUntil([&] { return hero().pose == Pose::Idle; }), 6);
+    EXPECT_LE(playUntil([&] { return hero().pose == poses::idle; }), 6);
     EXPECT_EQ(hero().speed, 0);
 }
 
@@ -62,18 +62,18 @@ TEST_F(Hero, StandsStillWithBothWaysHeld) {
 TEST_F(Hero, BrakesThenTurnsOnTheSpotThenRuns) {
     play(30, goRight);
     playUntil([&] { return hero().facing == Facing::Left; }, goLeft);
-    EXPECT_EQ(hero().pose, Pose::Turn);
+    EXPECT_EQ(hero().pose, poses::turn);
     const double spot = hero().ground.x;
     play(3, goLeft);
     EXPECT_EQ(hero().ground.x, spot);
     play(1, goLeft);
-    EXPECT_EQ(hero().pose, Pose::Run);
+    EXPECT_EQ(hero().pose, poses::run);
     EXPECT_LT(hero().ground.x, spot);
 }
 
 TEST_F(Hero, DoesNotMoveWhileCrouching) {
     play(20, {.left = true, .down = true});
-    EXPECT_EQ(hero().pose, Pose::Crouch);
+    EXPECT_EQ(hero().pose, poses::crouch);
     EXPECT_EQ(hero().facing, Facing::Left);
     EXPECT_EQ(hero().ground.x, 1000);
 }
@@ -81,7 +81,7 @@ TEST_F(Hero, DoesNotMoveWhileCrouching) {
 TEST_F(Hero, StandsAtTheEdgeOfTheLevelInsteadOfRunningOnTheSpot) {
     play(600, goRight);
     EXPECT_EQ(hero().ground.x, 1990);
-    EXPECT_EQ(hero().pose, Pose::Idle);
+    EXPECT_EQ(hero().pose, poses::idle);
 }
 
 TEST_F(Hero, JumpsHigherTheLongerTheButtonIsHeld) {
@@ -100,7 +100,7 @@ TEST_F(Hero, DoesNotJumpAgainInTheAirOrWhileTheButtonStaysDown) {
     play(1, pressJump);
     EXPECT_LT(hero().upSpeed, upSpeed);
     play(120, holdJump);
-    EXPECT_EQ(hero().pose, Pose::Idle);
+    EXPECT_EQ(hero().pose, poses::idle);
 }
 
 TEST_F(Hero, MayJumpSixTicksLate) {

@@ -31,7 +31,7 @@ TEST(StockHero, APlantedFootMovesBackByTheStrideEachFrame) {
         return std::nullopt;
     };
 
-    const std::vector<int>& frames = hero.clips.run.frames;
+    const std::vector<int>& frames = hero.clips[poses::run].frames;
     std::vector<double> steps;
     for (std::size_t i = 0; i < frames.size(); ++i) {
         const auto now = toe(frames[i]);
@@ -40,7 +40,7 @@ TEST(StockHero, APlantedFootMovesBackByTheStrideEachFrame) {
     }
     EXPECT_GE(steps.size(), frames.size() / 3);
     // A toe that rolls off the ground may gain or lose a pixel of outline.
-    EXPECT_THAT(steps, testing::Each(testing::DoubleNear(hero.clips.run.stride, 1)));
+    EXPECT_THAT(steps, testing::Each(testing::DoubleNear(hero.clips[poses::run].stride, 1)));
 }
 
 TEST(Plains, HaveAtLeastThirteenDifferentCoefficients) {

@@ -15,12 +15,10 @@ struct SimFixture {
         playfield.start = {1000, 300};
         playfield.hero.width = 20;
         playfield.hero.height = 80;
-        playfield.hero.clips = {.idle = {{0, 1}, 2},
-                                .run = {.frames = {10, 11, 12, 13}, .stride = 7},
-                                .turn = {{20, 21}, 30},
-                                .crouch = {{30, 31, 32}, 30},
-                                .jump = {{40, 41, 42}},
-                                .land = {{50}, 10}};
+        playfield.hero.clips = {
+            {poses::idle, {{0, 1}, 2}},    {poses::run, {.frames = {10, 11, 12, 13}, .stride = 7}},
+            {poses::turn, {{20, 21}, 30}}, {poses::crouch, {{30, 31, 32}, 30}},
+            {poses::jump, {{40, 41, 42}}}, {poses::land, {{50}, 10}}};
         world = startWorld(playfield);
     }
 
@@ -37,7 +35,7 @@ struct SimFixture {
     }
 
     const Actor& hero() const { return world.hero; }
-    bool inAir() const { return world.hero.pose == Pose::Air; }
+    bool inAir() const { return world.hero.pose == poses::jump; }
     int cell() const { return interpolate(world, world, 1, playfield).hero.cell; }
 
     Playfield playfield;

@@ -18,7 +18,7 @@ std::optional<import::ActorFacts> actorAt(const std::filesystem::path& file) {
     const auto as = [&](import::Calling calling) {
         return import::ActorFacts{calling, {actor->width, actor->height}};
     };
-    switch (roleOf(actor->behaviour)) {
+    switch (actor->role()) {
         case Role::Enemy: return as(import::Calling::Enemy);
         case Role::Hazard: return as(import::Calling::Hazard);
         case Role::Pickup: return as(import::Calling::Pickup);

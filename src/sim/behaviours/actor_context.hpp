@@ -1,4 +1,5 @@
-// One tick of an actor other than the hero: what every behaviour can ask and do.
+// One tick of an actor other than the hero: what every behaviour can ask and do. This header is all that a
+// behaviour's file needs.
 #pragma once
 
 #include "sim/space/space.hpp"
@@ -14,43 +15,47 @@ struct ActorContext {
 
     Actor& self() const { return world.actors[index]; }
 
-    /// From its feet to the hero's, as if they were at one depth; and how much nearer he is.
+    // ---- Questions.
+
+    /// From its feet to the hero's, as if they were at one depth; and how much nearer the camera he is.
     Vec2 toHero() const { return {world.hero.ground.x - self().ground.x, self().height - world.hero.height}; }
     double depthToHero() const { return world.hero.ground.y - self().ground.y; }
 
     /// Well inside the screen, so that a warning can be seen.
-    bool isInView() const {
-        const Vec2 offset = standingBox(self(), spec).middle() - world.camera.center(world.hero, playfield);
-        constexpr double share = 0.46;
-        return std::abs(offset.x) < playfield.view.x * share && std::abs(offset.y) < playfield.view.y * share;
-    }
+    bool isInView() const;
 
+    /// The hero is alive and within `sight` sideways, and this actor is in view.
+    bool isHeroInRange() const;
+
+    /// He is at most half a screen above or below.
+    bool isHeroLevel() const { return std::abs(toHero().y) <= playfield.view.y / 2; }
+
+    /// He is so near its depth that a run at him would hit.
+    bool isHeroInLane() const;
+
+    bool hasLineOfSight() const { return canSee(self(), world.hero, playfield); }
+    bool seesHero() const { return isHeroLevel() && isHeroInRange() && hasLineOfSight(); }
+
+    /// These two are about its present pose.
     bool hasPlayed() const { return duskhorn::hasPlayed(self(), spec); }
     bool hasWaited(double seconds) const { return self().poseTicks >= toTicks(seconds); }
+
+    // ---- Actions.
+
     void setPose(Pose pose) const { duskhorn::setPose(self(), pose, world, playfield); }
+    void faceHero() const;
 
-    void faceHero() const {
-        if (toHero().x != 0) self().facing = toHero().x < 0 ? Facing::Left : Facing::Right;
-    }
+    /// One step forward at `speed`, in pixels a second. False at a wall or, on foot, at an edge.
+    bool advance(double speed) const;
 
-    /// A missile at its mouth, facing its way and not yet moving. It gets there from the middle of its body,
-    /// so a mouth that pokes through a wall sends nothing to the other side.
-    Actor& launchMissile() const {
-        const Actor maker = self();
-        const int kind = spec.missile.kind.value();
-        const Vec2 mouth = spec.mouth * Vec2{1.0 * maker.direction(), 1} * scaleOf(maker, spec);
-        const double lift = std::max(0.0, (spec.height - playfield.spec(kind).height) / 2);
-        Actor& missile = addActor(world, playfield, kind, maker.feet() - Vec2{0, lift}, maker.ground.y);
-        missile.facing = maker.facing;
-        if (isInWall(missile, playfield)) {
-            duskhorn::setPose(missile, Pose::Die, world,
-                              playfield);  // It is larger than its maker, and has no room.
-        } else {
-            moveVertically(-mouth.y - lift, missile, playfield, Footing::SolidOnly);
-            moveAcross({mouth.x, 0}, missile, playfield);
-        }
-        return missile;
-    }
+    /// One tick of a run at the hero. False once it is stopped, has gone well past him, or has run too long.
+    bool runPastHero() const;
+
+    /// Gets ready for such a run: it steps into the hero's lane and, if it came in a wave, hunts him down.
+    void closeIn() const;
+
+    /// A missile at its mouth, facing its way and not yet moving.
+    Actor& launchMissile() const;
 };
 
 }  // namespace duskhorn

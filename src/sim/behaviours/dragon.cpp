@@ -1,20 +1,27 @@
-#include "sim/behaviours/dragon.hpp"
+// The boss. It holds its ground, and takes three attacks in turn, each with its own warning. Only after a
+// bite, with its skull on the floor, can it be hurt. At half its health it grows quicker and fiercer.
+#include "sim/behaviours/actor_context.hpp"
 
-#include "sim/space/space.hpp"
-
-namespace duskhorn {
+namespace duskhorn::behaviours::dragon {
 namespace {
 
+constexpr Pose breathWarn{"breath_warn"};
+constexpr Pose breath{"breath"};
+constexpr Pose roarWarn{"roar_warn"};
+constexpr Pose roar{"roar"};
+constexpr std::array ownPoses{breathWarn, breath, roarWarn, roar};
+constexpr std::array ownWarnings{breathWarn, roarWarn};
+
 struct Phase {
-    std::array<Pose, 4> attacks;
+    std::array<Pose, 4> attacks;  ///< The warnings that begin them, in turn.
     double restShare = 1;
     double stunTime = 0;
     int fireballs = 0;
     int rocks = 0;
 };
 
-constexpr Phase calm{{Pose::Warn, Pose::BreathWarn, Pose::Warn, Pose::RoarWarn}, 1, 1.5, 2, 3};
-constexpr Phase enraged{{Pose::RoarWarn, Pose::BreathWarn, Pose::Warn, Pose::BreathWarn}, 0.5, 1.5, 3, 5};
+constexpr Phase calm{{poses::warn, breathWarn, poses::warn, roarWarn}, 1, 1.5, 2, 3};
+constexpr Phase enraged{{roarWarn, breathWarn, poses::warn, breathWarn}, 0.5, 1.5, 3, 5};
 
 /// Long enough to land from one jump and make the next.
 constexpr double fireballGap = 0.85;
@@ -31,11 +38,11 @@ void breathe(const ActorContext& context, const Phase& phase) {
         Actor& fireball = context.launchMissile();
         fireball.speed = fireball.direction() * context.playfield.spec(fireball.kind).tuning.runSpeed;
     }
-    if (context.hasWaited(fireballGap * (phase.fireballs - 0.5))) context.setPose(Pose::Idle);
+    if (context.hasWaited(fireballGap * (phase.fireballs - 0.5))) context.setPose(poses::idle);
 }
 
-/// Each rock is aimed at where he stands, so he must keep moving.
-void roar(const ActorContext& context, const Phase& phase) {
+/// Each rock is aimed at where the hero stands, so he must keep moving.
+void bringDownRocks(const ActorContext& context, const Phase& phase) {
     constexpr int rumble = 4;
     context.world.camera.shake(rumble);
     if (isBeat(context, phase.rocks, rockGap)) {
@@ -44,13 +51,13 @@ void roar(const ActorContext& context, const Phase& phase) {
             hero.ground - Vec2{0, floorWithin(hero.height, hero, context.playfield).value_or(0)};
         setPose(
             addActor(context.world, context.playfield, context.spec.debris.kind.value(), spot, hero.ground.y),
-            Pose::Warn, context.world, context.playfield);
+            poses::warn, context.world, context.playfield);
     }
-    if (context.hasWaited(rockGap * (phase.rocks + 1))) context.setPose(Pose::Idle);
+    if (context.hasWaited(rockGap * (phase.rocks + 1))) context.setPose(poses::idle);
 }
 
-/// He cannot shelter under its neck, where nothing would reach him. It bars only the ground that it stands
-/// on.
+/// The hero cannot shelter under its neck, where nothing would reach him. It bars only the ground that it
+/// stands on.
 void barTheWay(const ActorContext& context) {
     Actor& hero = context.world.hero;
     const int direction = context.self().direction();
@@ -59,35 +66,50 @@ void barTheWay(const ActorContext& context) {
     const bool isUnder = lack > 0 && ahead > -context.spec.width / 2 &&
                          std::abs(context.toHero().y) <= context.spec.cell.height &&
                          std::abs(context.depthToHero()) <= depthTolerance;
-    if (!isUnder || !canSee(context.self(), hero, context.playfield)) return;
+    if (!isUnder || !context.hasLineOfSight()) return;
     moveAcross({direction * approach(0, lack, 2 * context.playfield.hero.tuning.runSpeed), 0}, hero,
                context.playfield);
     hero.speed = 0;
 }
 
-}  // namespace
+bool isAtHalfHealth(const Actor& dragon, const ActorSpec& spec) { return 2 * dragon.health <= spec.health; }
 
-void actAsDragon(const ActorContext& context) {
-    const Phase& phase = isEnraged(context.self(), context.spec) ? enraged : calm;
+void fight(const ActorContext& context) {
+    const Phase& phase = isAtHalfHealth(context.self(), context.spec) ? enraged : calm;
+    const Pose pose = context.self().pose;
     const auto once = [&](bool done, Pose next) {
         if (done) context.setPose(next);
     };
-    if (context.self().pose == Pose::Idle) context.faceHero();
+    if (pose == poses::idle) context.faceHero();
     barTheWay(context);
-    switch (context.self().pose) {
-        case Pose::Warn: return once(context.hasPlayed(), Pose::Attack);
-        case Pose::Attack: return once(context.hasPlayed(), Pose::Stunned);
-        case Pose::Stunned: return once(context.hasWaited(phase.stunTime), Pose::Recover);
-        case Pose::Recover: return once(context.hasPlayed(), Pose::Idle);
-        case Pose::BreathWarn: return once(context.hasPlayed(), Pose::Breath);
-        case Pose::Breath: return breathe(context, phase);
-        case Pose::RoarWarn: return once(context.hasPlayed(), Pose::Roar);
-        case Pose::Roar: return roar(context, phase);
-        default:
-            if (context.hasWaited(context.spec.tuning.rest * phase.restShare) && context.isInView() &&
-                context.world.hero.isAlive() && canSee(context.self(), context.world.hero, context.playfield))
-                context.setPose(phase.attacks[toIndex(context.self().attacks++) % phase.attacks.size()]);
-    }
+
+    if (pose == poses::warn) return once(context.hasPlayed(), poses::attack);
+    if (pose == poses::attack) return once(context.hasPlayed(), poses::stunned);
+    if (pose == poses::stunned) return once(context.hasWaited(phase.stunTime), poses::recover);
+    if (pose == poses::recover) return once(context.hasPlayed(), poses::idle);
+    if (pose == breathWarn) return once(context.hasPlayed(), breath);
+    if (pose == breath) return breathe(context, phase);
+    if (pose == roarWarn) return once(context.hasPlayed(), roar);
+    if (pose == roar) return bringDownRocks(context, phase);
+
+    if (context.hasWaited(context.spec.tuning.rest * phase.restShare) && context.isInView() &&
+        context.world.hero.isAlive() && context.hasLineOfSight())
+        context.setPose(phase.attacks[toIndex(context.self().attacks++) % phase.attacks.size()]);
 }
 
-}  // namespace duskhorn
+}  // namespace
+
+extern const Behaviour behaviour{
+    .word = "dragon",
+    .isBoss = true,
+    .standsFirm = true,
+    .needsMissile = true,
+    .needsDebris = true,
+    .poses = ownPoses,
+    .warnings = ownWarnings,
+    .update = fight,
+    .canBeHit = [](const Actor& dragon, const ActorSpec&) { return dragon.pose == poses::stunned; },
+    .isEnraged = isAtHalfHealth,
+};
+
+}  // namespace duskhorn::behaviours::dragon

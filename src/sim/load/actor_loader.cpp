@@ -3,27 +3,21 @@
 #include <fmt/format.h>
 
 #include "base/message.hpp"
+#include "base/words.hpp"
 #include "json/document.hpp"
 #include "sim/load/read.hpp"
 
 namespace duskhorn {
 namespace {
 
-std::string_view nameOf(Role role) {
-    constexpr std::array<std::string_view, 6> names{"a hero",   "an enemy",  "a hazard",
-                                                    "a pickup", "a missile", "an effect"};
-    return names[static_cast<std::size_t>(role)];
-}
+constexpr auto roleNames = std::to_array<Named<Role>>({{Role::Hero, "a hero"},
+                                                       {Role::Enemy, "an enemy"},
+                                                       {Role::Hazard, "a hazard"},
+                                                       {Role::Pickup, "a pickup"},
+                                                       {Role::Missile, "a missile"},
+                                                       {Role::Effect, "an effect"}});
 
 }  // namespace
-
-Role roleOf(Behaviour behaviour) {
-    if (isEnemy(behaviour)) return Role::Enemy;
-    if (isHazard(behaviour)) return Role::Hazard;
-    if (isPickup(behaviour)) return Role::Pickup;
-    if (behaviour == Behaviour::Missile) return Role::Missile;
-    return behaviour == Behaviour::Hero ? Role::Hero : Role::Effect;
-}
 
 std::optional<ActorSpec> loadActor(const std::filesystem::path& path, Diagnostics& diagnostics) {
     const std::size_t errorsBefore = diagnostics.errorCount();
@@ -51,7 +45,7 @@ std::optional<int> ActorLoader::add(const FileRef& file, Role role) {
         known->second = static_cast<int>(kind);
         m_kinds.push_back(*actor);
         // Only a hero or an enemy makes others, and they are neither, so this goes one deep.
-        if (role == Role::Enemy && isEnemy(actor->behaviour)) addSpawned(*actor);
+        if (role == Role::Enemy && actor->role() == Role::Enemy) addSpawned(*actor);
         m_kinds[kind] = std::move(*actor);
     }
     if (!known->second || !suits(m_kinds[toIndex(*known->second)], role, file)) return std::nullopt;
@@ -59,10 +53,11 @@ std::optional<int> ActorLoader::add(const FileRef& file, Role role) {
 }
 
 bool ActorLoader::suits(const ActorSpec& actor, Role role, const FileRef& file) {
-    if (roleOf(actor.behaviour) == role) return true;
-    m_diagnostics->add(file.location,
-                       fmt::format(R"({} is wanted here, but the "behaviour" of {} makes it {})",
-                                   nameOf(role), quote(file.written), nameOf(roleOf(actor.behaviour))));
+    if (actor.role() == role) return true;
+    m_diagnostics->add(
+        file.location,
+        fmt::format(R"({} is wanted here, but the "behaviour" of {} makes it {})", wordFor(role, roleNames),
+                    quote(file.written), wordFor(actor.role(), roleNames)));
     return false;
 }
 
@@ -73,7 +68,7 @@ void ActorLoader::addSpawned(ActorSpec& actor) {
         if (spawned->file) spawned->kind = add(*spawned->file, role);
 
     const ActorSpec::SpawnedActor& debris = actor.debris;
-    if (debris.kind && m_kinds[toIndex(*debris.kind)].behaviour != Behaviour::Fall)
+    if (debris.kind && !m_kinds[toIndex(*debris.kind)].behaviour->isDebris)
         m_diagnostics->add(debris.file->location,
                            fmt::format(R"(debris must fall, so {} needs the "behaviour" "fall")",
                                        quote(debris.file->written)));

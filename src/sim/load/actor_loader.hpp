@@ -8,11 +8,6 @@
 
 namespace duskhorn {
 
-/// What an actor is wanted as.
-enum class Role : std::uint8_t { Hero, Enemy, Hazard, Pickup, Missile, Effect };
-
-Role roleOf(Behaviour behaviour);
-
 /// Nothing if the file has errors. The actors that it names are not loaded.
 std::optional<ActorSpec> loadActor(const std::filesystem::path& path, Diagnostics& diagnostics);
 

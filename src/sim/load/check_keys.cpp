@@ -55,8 +55,7 @@ std::string whyMissing(const std::string& key, const KeySet& all) {
 KeySet keysIn(const Playfield& playfield) {
     KeySet keys;
     for (const Spawn& spawn : playfield.spawns)
-        if (const ActorSpec& spec = playfield.spec(spawn.kind); spec.behaviour == Behaviour::Key)
-            keys.insert(spec.name);
+        if (const ActorSpec& spec = playfield.spec(spawn.kind); spec.behaviour->isKey) keys.insert(spec.name);
     return keys;
 }
 

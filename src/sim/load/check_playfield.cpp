@@ -16,8 +16,7 @@ namespace {
 void checkPlaceInDepth(std::string_view what, Vec2 position, const ActorSpec& actor, const Ground& ground,
                        const Node& node) {
     const Rect area = ground.area;
-    const bool walks = actor.behaviour == Behaviour::Hero ||
-                       (isEnemy(actor.behaviour) && actor.behaviour != Behaviour::Swoop);
+    const bool walks = (actor.role() == Role::Hero || actor.role() == Role::Enemy) && !actor.behaviour->flies;
     if (!ground.isInArea(position))
         node.error(fmt::format("{} is outside the ground; give it a position from {},{} to {},{}", what,
                                formatNumber(area.x.begin), formatNumber(area.y.begin),
@@ -42,9 +41,9 @@ void checkPlace(std::string_view what, Vec2 feet, const ActorSpec& actor, const 
             fmt::format("{} is outside the level; give it an x from 0 to {}", what, playfield.world.x));
     if (feet.y > playfield.floor)
         node.error(fmt::format("{} is under the floor; give it a y of {} or less", what, playfield.floor));
-    if (actor.behaviour == Behaviour::Hero) feet.x = insideWorld(playfield, actor, feet.x);
+    if (actor.role() == Role::Hero) feet.x = insideWorld(playfield, actor, feet.x);
     const Rect body = rectAt(feet - Vec2{actor.width / 2, actor.height}, {actor.width, actor.height});
-    if (!isHazard(actor.behaviour) && playfield.terrain.overlaps(Block::Solid, body))
+    if (actor.role() != Role::Hazard && playfield.terrain.overlaps(Block::Solid, body))
         node.error(fmt::format("{} is inside a wall; a body of {} x {} needs room above its feet at {},{}",
                                what, actor.width, actor.height, formatNumber(feet.x), formatNumber(feet.y)));
 }

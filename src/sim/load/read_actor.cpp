@@ -14,10 +14,6 @@ constexpr Range seconds{0, 60};
 constexpr Range points{1, 1'000};
 constexpr int heroHealth = 12;
 
-constexpr auto behaviours =
-    std::to_array<std::string_view>({"hero", "charge", "swoop", "leap", "throw", "dragon", "thrust", "fall",
-                                     "missile", "potion", "key", "effect"});
-
 constexpr auto tuningFields = std::to_array<Field<Tuning>>({
     {"run_speed", [](auto& n, auto& tuning) { tuning.runSpeed = n.number(rate); }},
     {"acceleration", [](auto& n, auto& tuning) { tuning.acceleration = n.number(rate); }},
@@ -65,6 +61,12 @@ void readCharms(const Node& node, ActorSpec& actor) {
     node.forEachMember([&](const Node& charm) { actor.charms.emplace(charm.name(), charm.whole(points)); });
 }
 
+const Behaviour* readBehaviour(const Node& node) {
+    std::vector<std::string_view> words;
+    for (const Behaviour* behaviour : allBehaviours()) words.push_back(behaviour->word);
+    return allBehaviours()[node.word(words)];
+}
+
 constexpr auto actorFields = std::to_array<Field<ActorSpec>>({
     {"$schema", [](auto& n, auto&) { n.text(); }},  // For editors.
     {"format", [](auto&, auto&) {}},                // Read before all the others.
@@ -76,7 +78,7 @@ constexpr auto actorFields = std::to_array<Field<ActorSpec>>({
     {"height", [](auto& n, auto& actor) { actor.height = n.number(bodySide); }},
     {"clips", [](auto& n, auto& actor) { actor.clips = readClips(n); }, Need::Required},
     {"tuning", [](auto& n, auto& actor) { actor.tuning = readObject(n, tuningFields); }},
-    {"behaviour", [](auto& n, auto& actor) { actor.behaviour = static_cast<Behaviour>(n.word(behaviours)); }},
+    {"behaviour", [](auto& n, auto& actor) { actor.behaviour = readBehaviour(n); }},
     {"name", [](auto& n, auto& actor) { actor.name = n.text(); }},
     {"health", [](auto& n, auto& actor) { actor.health = n.whole(points); }},
     {"damage", [](auto& n, auto& actor) { actor.damage = n.whole(points); }},
@@ -89,23 +91,22 @@ constexpr auto actorFields = std::to_array<Field<ActorSpec>>({
 
 /// What its behaviour cannot do without.
 void checkNeeds(const ActorSpec& actor, const Node& node) {
-    const Behaviour behaviour = actor.behaviour;
-    const bool isDragon = behaviour == Behaviour::Dragon;
-    if ((isDragon || behaviour == Behaviour::Throw) && !actor.missile.file) reportMissingKey(node, "missile");
-    if (isDragon && !actor.debris.file) reportMissingKey(node, "debris");
-    if (actor.tuning.gravity == 0 && behaviour != Behaviour::Missile)
+    const Behaviour& behaviour = *actor.behaviour;
+    if (behaviour.needsMissile && !actor.missile.file) reportMissingKey(node, "missile");
+    if (behaviour.needsDebris && !actor.debris.file) reportMissingKey(node, "debris");
+    if (actor.tuning.gravity == 0 && behaviour.role != Role::Missile)
         node.find("tuning")->find("gravity")->error(
             R"(only a missile can have no "gravity"; give it 1 or more)");
 
-    const auto checkWarning = [&](const Clip& clip, std::string_view name) {
+    const auto checkWarning = [&](Pose warning) {
+        const Clip& clip = actor.clips[warning];
         if (clip.seconds() < fairWarning)
             node.find("clips")->warn(fmt::format(
-                R"(its "{}" clip lasts {:.2f} s; give the player {} s or more to see a threat coming)", name,
-                clip.seconds(), fairWarning));
+                R"(its "{}" clip lasts {:.2f} s; give the player {} s or more to see a threat coming)",
+                warning.name(), clip.seconds(), fairWarning));
     };
-    if (isEnemy(behaviour) || isHazard(behaviour)) checkWarning(actor.clips.warn, "warn");
-    if (isDragon) checkWarning(actor.clips.breathWarn, "breath_warn");
-    if (isDragon) checkWarning(actor.clips.roarWarn, "roar_warn");
+    if (isThreat(behaviour.role)) checkWarning(poses::warn);
+    std::ranges::for_each(behaviour.warnings, checkWarning);
 }
 
 }  // namespace
@@ -120,7 +121,7 @@ ActorSpec readActorSpec(const JsonLocation& top, Diagnostics& diagnostics) {
     if (!node.find("width")) actor.width = actor.cell.width;
     if (!node.find("height")) actor.height = actor.cell.height;
     if (!node.find("name")) actor.name = top.document->path.stem().string();
-    if (!node.find("health") && actor.behaviour == Behaviour::Hero) actor.health = heroHealth;
+    if (!node.find("health") && actor.role() == Role::Hero) actor.health = heroHealth;
     if (diagnostics.errorCount() == errorsBefore) checkNeeds(actor, node);
     return actor;
 }

@@ -29,11 +29,7 @@ constexpr Field<Clip> strike{"strike",
                              [](auto& n, auto& clip) { clip.strike = readObject(n, strikeFields); }};
 constexpr Field<Clip> sound{"sound", [](auto& n, auto& clip) { clip.sound = n.file(); }};
 
-Clip timed(const Node& node) { return readObject(node, std::array{frames, fps, body, sound}); }
-Clip paced(const Node& node) { return readObject(node, std::array{frames, stride, body, sound}); }
-Clip arced(const Node& node) { return readObject(node, std::array{frames, body, sound}); }
-
-Clip blow(const Node& node) {
+Clip readStrikingClip(const Node& node) {
     const Clip clip = readObject(node, std::array{frames, fps, body, strike, sound});
     if (clip.strike && node.hasNoErrors() &&
         (clip.strike->from > clip.strike->to || clip.strike->to >= std::ssize(clip.frames)))
@@ -42,35 +38,39 @@ Clip blow(const Node& node) {
     return clip;
 }
 
-constexpr auto clipFields = std::to_array<Field<Clips>>({
-    {"idle", [](auto& n, auto& clips) { clips.idle = timed(n); }, Need::Required},
-    {"run", [](auto& n, auto& clips) { clips.run = paced(n); }},
-    {"turn", [](auto& n, auto& clips) { clips.turn = timed(n); }},
-    {"crouch", [](auto& n, auto& clips) { clips.crouch = timed(n); }},
-    {"jump", [](auto& n, auto& clips) { clips.jump = arced(n); }},
-    {"land", [](auto& n, auto& clips) { clips.land = timed(n); }},
-    {"climb", [](auto& n, auto& clips) { clips.climb = paced(n); }},
-    {"punch", [](auto& n, auto& clips) { clips.punch = blow(n); }},
-    {"low_punch", [](auto& n, auto& clips) { clips.lowPunch = blow(n); }},
-    {"kick", [](auto& n, auto& clips) { clips.kick = blow(n); }},
-    {"hurt", [](auto& n, auto& clips) { clips.hurt = timed(n); }},
-    {"die", [](auto& n, auto& clips) { clips.die = timed(n); }},
-    {"warn", [](auto& n, auto& clips) { clips.warn = timed(n); }},
-    {"attack", [](auto& n, auto& clips) { clips.attack = blow(n); }},
-    {"stunned", [](auto& n, auto& clips) { clips.stunned = timed(n); }},
-    {"recover", [](auto& n, auto& clips) { clips.recover = timed(n); }},
-    {"breath_warn", [](auto& n, auto& clips) { clips.breathWarn = timed(n); }},
-    {"breath", [](auto& n, auto& clips) { clips.breath = timed(n); }},
-    {"roar_warn", [](auto& n, auto& clips) { clips.roarWarn = timed(n); }},
-    {"roar", [](auto& n, auto& clips) { clips.roar = timed(n); }},
-    {"idle_toward", [](auto& n, auto& clips) { clips.idleToward = timed(n); }},
-    {"run_toward", [](auto& n, auto& clips) { clips.runToward = paced(n); }},
-    {"idle_away", [](auto& n, auto& clips) { clips.idleAway = timed(n); }},
-    {"run_away", [](auto& n, auto& clips) { clips.runAway = paced(n); }},
-});
+Clip readClip(const Node& node, Timing timing) {
+    switch (timing) {
+        case Timing::Strike: return readStrikingClip(node);
+        case Timing::ByDistance: return readObject(node, std::array{frames, stride, body, sound});
+        case Timing::ByArc: return readObject(node, std::array{frames, body, sound});
+        default: return readObject(node, std::array{frames, fps, body, sound});
+    }
+}
+
+/// Any actor may have a clip for any of these, so that its "behaviour" can be changed by itself.
+std::vector<Pose> posesWithClips() {
+    std::vector<Pose> all(poses::shared.begin(), poses::shared.end());
+    for (const Behaviour* behaviour : allBehaviours())
+        for (const Pose pose : behaviour->poses)
+            if (std::ranges::find(all, pose) == all.end()) all.push_back(pose);
+    for (const Pose pose : poses::inDepth) all.push_back(pose);
+    return all;
+}
 
 }  // namespace
 
-Clips readClips(const Node& node) { return readObject(node, clipFields); }
+Clips readClips(const Node& node) {
+    const std::vector<Pose> known = posesWithClips();
+    std::vector<KnownKey> keys;
+    keys.reserve(known.size());
+    for (const Pose pose : known)
+        keys.push_back({pose.name(), pose == poses::idle ? Need::Required : Need::Optional});
+
+    Clips clips;
+    readMembers(node, keys, [&](std::size_t i, const Node& clip) {
+        clips.add(known[i], readClip(clip, known[i].timing()));
+    });
+    return clips;
+}
 
 }  // namespace duskhorn

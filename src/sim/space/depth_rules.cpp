@@ -23,14 +23,16 @@ public:
 
     bool isInWall(const Actor& actor, const Playfield& playfield) const override {
         return !playfield.ground.isInArea(actor.ground) ||
-               playfield.ground.isBlocked(actor.ground, {.flies = flies(playfield.spec(actor.kind))});
+               playfield.ground.isBlocked(actor.ground,
+                                          {.flies = playfield.spec(actor.kind).behaviour->flies});
     }
 
     void moveToward(Vec2 target, Actor& actor, const Playfield& playfield) const override {
         const ActorSpec& spec = playfield.spec(actor.kind);
         // An attack and a missile keep to their lines.
-        const bool sidesteps = actor.pose != Pose::Attack && spec.behaviour != Behaviour::Missile;
-        actor.ground = playfield.ground.slide(actor.ground, target - actor.ground, {flies(spec), sidesteps});
+        const bool sidesteps = actor.pose != poses::attack && spec.role() != Role::Missile;
+        actor.ground =
+            playfield.ground.slide(actor.ground, target - actor.ground, {spec.behaviour->flies, sidesteps});
         actor.band = bandAfter(actor.band, actor.ground.y, playfield.ground.bands);
     }
 

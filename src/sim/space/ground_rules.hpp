@@ -44,8 +44,4 @@ inline bool hasArrived(const Actor& walker, Vec2 feet) {
     return groundLength(walker.feet() - feet) < 10 * contactEpsilon;
 }
 
-inline bool flies(const ActorSpec& spec) {
-    return spec.behaviour == Behaviour::Swoop || spec.behaviour == Behaviour::Missile;
-}
-
 }  // namespace duskhorn

@@ -32,7 +32,7 @@ public:
     /// Where the plain move is stopped or leaves a walker in the air, it tries the move a step higher, and
     /// comes down on what is there.
     bool walk(Vec2 distance, Actor& actor, const Playfield& playfield) const override {
-        if (!actor.grounded || flies(playfield.spec(actor.kind)))
+        if (!actor.grounded || playfield.spec(actor.kind).behaviour->flies)
             return moveAcross(distance, actor, playfield);
         Actor stepping = actor;
         const bool isFree = moveAcross({distance.x, 0}, actor, playfield);

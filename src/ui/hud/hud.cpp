@@ -18,16 +18,14 @@ constexpr double margin = 8;
 std::string clipped(std::string_view text) { return fmt::format("{:.200}", text); }
 
 bool hasThreats(const Playfield& playfield) {
-    return std::ranges::any_of(playfield.kinds, [](const ActorSpec& kind) {
-        return isEnemy(kind.behaviour) || isHazard(kind.behaviour);
-    });
+    return std::ranges::any_of(playfield.kinds, [](const ActorSpec& kind) { return isThreat(kind.role()); });
 }
 
 void drawBoss(Pen& pen, const World& world, const Playfield& playfield) {
     for (const Actor& actor : world.actors) {
         const ActorSpec& spec = playfield.spec(actor.kind);
         const bool isNear = std::abs(actor.ground.x - world.hero.ground.x) < playfield.view.x;
-        if (spec.behaviour != Behaviour::Dragon || actor.attacks == 0 || !isNear) continue;
+        if (!spec.behaviour->isBoss || actor.attacks == 0 || !isNear) continue;
         constexpr double length = 200;
         const Rect bar = rectAt({pen.size().x - margin - length, margin + 18}, {length, 6});
         pen.box(bar, ink::night);
