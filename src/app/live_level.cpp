@@ -2,7 +2,7 @@
 
 #include <fmt/format.h>
 
-#include "app/load_level.hpp"
+#include "app/data.hpp"
 #include "app/report.hpp"
 #include "base/message.hpp"
 #include "base/paths.hpp"
@@ -29,7 +29,10 @@ bool LiveLevel::open(const std::filesystem::path& path) {
     std::shared_ptr<LoadedLevel> fresh;
     try {
         SoundChecker sounds(SoundChecker::Reading::Start);
-        if (auto loaded = loadLevel(path, sounds, diagnostics, {.cache = &m_cache})) {
+        Unifont unifont(Unifont::usualFolders(assetFolder()));
+        const LoadOptions options{
+            .cache = &m_cache, .checksCoverage = true, .sounds = &sounds, .unifont = &unifont};
+        if (auto loaded = loadLevel(path, stockHero(), diagnostics, options)) {
             // What the command line varies is the level that it names, and not those behind its doors.
             if (realPath(path) == realPath(m_options.level))
                 applyOverrides(loaded->scene, m_options.overrides);

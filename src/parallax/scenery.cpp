@@ -1,31 +1,21 @@
 #include "parallax/scenery.hpp"
 
 #include "base/message.hpp"
-#include "json/document.hpp"
-#include "level/read.hpp"
 #include "parallax/offscreen_target.hpp"
 #include "parallax/painter.hpp"
+#include "scene/load_scene.hpp"
 #include "view/camera.hpp"
 #include "view/fit.hpp"
 
 namespace duskhorn {
 namespace {
 
-Scene loadScene(const std::filesystem::path& path) {
+Scene loadOrThrow(const std::filesystem::path& path) {
     Diagnostics diagnostics;
-    const auto top = loadDocument(path, diagnostics);
-    const auto level = top ? readLevel(*top, diagnostics) : std::nullopt;
-    PictureSet pictureSet(diagnostics);
-    Scene scene = level ? buildScene(*level, pictureSet, diagnostics) : Scene{};
-    PictureCache none;
-    LoadedPictures pictures = diagnostics.errorCount() == 0 ? pictureSet.decodeAll(none) : LoadedPictures{};
-    if (diagnostics.errorCount() > 0) {
-        std::string errors;
-        for (const Diagnostic& diagnostic : diagnostics.list()) errors += withExcerpt(diagnostic);
-        throw Failure(errors);
-    }
-    attachPictures(scene, std::move(pictures));
-    return scene;
+    if (auto scene = loadScene(path, diagnostics)) return std::move(*scene);
+    std::string errors;
+    for (const Diagnostic& diagnostic : diagnostics.list()) errors += withExcerpt(diagnostic);
+    throw Failure(errors);
 }
 
 Rect fromFloats(const sf::FloatRect& box) { return rectAt({box.left, box.top}, {box.width, box.height}); }
@@ -57,7 +47,7 @@ int scaleFor(const sf::RenderTarget& target, Size view) {
 
 /// Each half is planned without the other, since a program may draw only one.
 struct Scenery::Parts {
-    explicit Parts(const std::filesystem::path& level) : back(loadScene(level)), front(back) {
+    explicit Parts(const std::filesystem::path& level) : back(loadOrThrow(level)), front(back) {
         back.foreground.clear();
         front.background.clear();
         painter.use(back.pictures);

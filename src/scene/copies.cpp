@@ -84,7 +84,7 @@ std::optional<Excess> findExcess(const Scene& scene, double times) {
         const bool isTiles = layer.content->kind == LayerKind::Tiles;
         const std::string_view things = isTiles ? "tiles" : "copies";
         const std::string_view mend = isTiles ? "larger cells" : R"(a longer "period")";
-        if (own.looked > limits::copiesInView || own.deep > limits::copiesDeep)
+        if (own.isPastLimit())
             return Excess{&layer,
                           fmt::format("layer {} {} past the limit of {} {} on screen or {} deep; give it {}",
                                       quote(layer.name), isTiles ? "goes" : "repeats", limits::copiesInView,

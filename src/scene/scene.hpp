@@ -16,6 +16,9 @@ struct CopyCount {
     double looked = 0;  ///< Places on screen that a frame looks at, empty cells too.
     double inView = 0;  ///< Pieces that it may have to draw.
     double deep = 0;    ///< Over any one pixel.
+
+    /// The limit for any one layer, or for the floors or the walls of a grid.
+    bool isPastLimit() const { return looked > limits::copiesInView || deep > limits::copiesDeep; }
 };
 
 /// What a layer shows. Lengths are in view pixels from its top-left.

@@ -1,31 +1,29 @@
 #include "stage/loaded_level.hpp"
 
-#include "json/document.hpp"
-#include "level/read.hpp"
-#include "scene/check/coverage.hpp"
+#include "scene/load_scene.hpp"
 #include "sim/load/read.hpp"
+#include "stage/check_text.hpp"
 
 namespace duskhorn {
 
-std::optional<LoadedLevel> loadStage(const std::filesystem::path& level,
+std::optional<LoadedLevel> loadLevel(const std::filesystem::path& path,
                                      const std::filesystem::path& stockHero, Diagnostics& diagnostics,
-                                     const LoadOptions& loading) {
-    const auto top = loadDocument(level, diagnostics);
-    const auto read = top ? readLevel(*top, diagnostics) : std::nullopt;
-    if (!read) return std::nullopt;
-
-    PictureSet pictureSet(diagnostics);
-    Scene scene = buildScene(*read, pictureSet, diagnostics);
-    Playfield playfield = readPlayfield(*read, stockHero, diagnostics);
-    ActionSprites actionSprites(playfield, pictureSet, diagnostics);
-    if (loading.alsoCheck) loading.alsoCheck(*read, playfield);
-    if (diagnostics.errorCount() > 0 && !loading.decodesAnyway) return std::nullopt;
-    PictureCache none;
-    LoadedPictures pictures = pictureSet.decodeAll(loading.cache ? *loading.cache : none);
-    if (diagnostics.errorCount() > 0) return std::nullopt;
-    attachPictures(scene, std::move(pictures));
-    if (loading.checksCoverage) checkCoverage(*read, scene, diagnostics);
-    return LoadedLevel{read->name, std::move(scene), std::move(playfield), std::move(actionSprites)};
+                                     const LoadOptions& options) {
+    std::string name;
+    Playfield playfield;
+    std::optional<ActionSprites> sprites;
+    const auto readAction = [&](const Level& level, PictureSet& pictureSet) {
+        name = level.name;
+        playfield = readPlayfield(level, stockHero, diagnostics);
+        sprites.emplace(playfield, pictureSet, diagnostics);
+        if (options.sounds) options.sounds->check(playfield, diagnostics);
+        if (options.unifont) checkText(level, playfield, *options.unifont, diagnostics);
+        if (options.onRead) options.onRead(playfield);
+    };
+    auto scene = loadScene(path, diagnostics,
+                           {options.cache, options.checksCoverage, options.decodesAnyway, readAction});
+    if (!scene) return std::nullopt;
+    return LoadedLevel{std::move(name), std::move(*scene), std::move(playfield), std::move(*sprites)};
 }
 
 }  // namespace duskhorn

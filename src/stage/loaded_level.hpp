@@ -1,4 +1,4 @@
-// Everything that a level file leads to, loaded and checked. Loading needs no display.
+// Everything that a level file leads to, loaded and checked. Loading needs no SFML.
 #pragma once
 
 #include <filesystem>
@@ -8,6 +8,8 @@
 #include "scene/scene.hpp"
 #include "sim/playfield.hpp"
 #include "stage/action_sprites.hpp"
+#include "stage/check_sounds.hpp"
+#include "text/unifont.hpp"
 
 namespace duskhorn {
 
@@ -19,17 +21,20 @@ struct LoadedLevel {
 };
 
 struct LoadOptions {
-    PictureCache* cache = nullptr;
+    PictureCache* cache = nullptr;  ///< These three are as in `SceneOptions`.
     bool checksCoverage = false;
-    /// Decoding is the slow part, so unless this is set, a level that is already refused is spared it.
     bool decodesAnyway = false;
-    /// Called once the level has been read, even with errors, to look into what is no picture.
-    std::function<void(const Level&, const Playfield&)> alsoCheck{};
+
+    SoundChecker* sounds = nullptr;  ///< With these two, its sounds and its text are checked.
+    Unifont* unifont = nullptr;
+
+    /// Called once the action has been read, even with errors.
+    std::function<void(const Playfield&)> onRead{};
 };
 
-/// A whole stage, or nothing and at least one error.
-std::optional<LoadedLevel> loadStage(const std::filesystem::path& level,
+/// A whole level, or nothing and at least one error. `stockHero` is for a level that names no hero.
+std::optional<LoadedLevel> loadLevel(const std::filesystem::path& path,
                                      const std::filesystem::path& stockHero, Diagnostics& diagnostics,
-                                     const LoadOptions& loading = {});
+                                     const LoadOptions& options = {});
 
 }  // namespace duskhorn

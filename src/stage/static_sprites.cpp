@@ -47,8 +47,9 @@ void checkCount(const TileMap& map, const Tiles& tiles, const Playfield& playfie
                std::min<double>(span.y, map.grid->size.height);
     };
     const Vec2 reach = map.reach.size();
-    if (tilesOver(playfield.view) > limits::copiesInView ||
-        reach.x / map.cell.x * reach.y / map.cell.y > limits::copiesDeep)
+    const CopyCount count{.looked = tilesOver(playfield.view),
+                          .deep = reach.x / map.cell.x * reach.y / map.cell.y};
+    if (count.isPastLimit())
         diagnostics.add(
             tiles.tilesets.front().location,
             fmt::format(

@@ -63,7 +63,7 @@ double unlikeness(const Picture& a, const Picture& b) {
 
 void compare(const std::filesystem::path& level, int scale, const Settings& settings) {
     Diagnostics diagnostics;
-    const auto loaded = loadStage(level, stockHero(), diagnostics);
+    const auto loaded = loadLevel(level, stockHero(), diagnostics);
     if (!loaded) throw std::runtime_error(toString(diagnostics.list().front()));
     const Sandbox box;
     const Script script = scriptFor(loaded->scene, scale, settings.frames);

@@ -10,7 +10,7 @@ namespace {
 void tick(benchmark::State& state) {
     Diagnostics diagnostics;
     const Playfield playfield =
-        loadStage(dataFolder() / "levels/caverns.json", stockHero(), diagnostics).value().playfield;
+        loadLevel(dataFolder() / "levels/caverns.json", stockHero(), diagnostics).value().playfield;
     // The longest gallery, so that they have room.
     constexpr Vec2 hall{3200, 832};
     World start = worldWithHeroAt(playfield, hall);

@@ -29,7 +29,7 @@ constexpr int demoTicks = 24 * ticksPerSecond;
 
 std::shared_ptr<const Playfield> load(const std::filesystem::path& level) {
     Diagnostics diagnostics;
-    auto loaded = loadStage(level, stockHero(), diagnostics);
+    auto loaded = loadLevel(level, stockHero(), diagnostics);
     if (!loaded) throw std::runtime_error(toString(diagnostics.list().front()));
     return std::make_shared<Playfield>(std::move(loaded->playfield));
 }

@@ -7,7 +7,7 @@ using namespace duskhorn;
 
 int LLVMFuzzerTestOneInput(const std::uint8_t* bytes, std::size_t count) {
     Diagnostics diagnostics;
-    const auto loaded = loadStage(saved("level.json", bytes, count), "hero.json", diagnostics,
+    const auto loaded = loadLevel(saved("level.json", bytes, count), "hero.json", diagnostics,
                                   {.checksCoverage = count % 8 == 0});
     checkMessages(loaded.has_value(), diagnostics);
     if (!loaded) return 0;
@@ -23,9 +23,9 @@ int LLVMFuzzerTestOneInput(const std::uint8_t* bytes, std::size_t count) {
     const RenderState state = interpolate(world, world, 0, loaded->playfield);
     const Viewpoint at = loaded->scene.viewpoint(state.camera, state.seconds, 1);
     std::vector<SortedSprite> list;
-    loaded->cast.arrange(state, loaded->playfield, rectAround(at.camera, at.view), list);
-    std::vector<WorldSprite> standees(list.size());
-    std::ranges::transform(list, standees.begin(), &SortedSprite::worldSprite);
-    FramePlanner().plan(loaded->scene, at, standees, Overdraw::Runs, {}, state.body);
+    loaded->actionSprites.arrange(state, loaded->playfield, rectAround(at.camera, at.view), list);
+    std::vector<WorldSprite> sprites(list.size());
+    std::ranges::transform(list, sprites.begin(), &SortedSprite::worldSprite);
+    FramePlanner().plan(loaded->scene, at, sprites, Overdraw::Runs, {}, state.body);
     return 0;
 }

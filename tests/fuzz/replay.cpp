@@ -16,7 +16,7 @@ int LLVMFuzzerTestOneInput(const std::uint8_t* bytes, std::size_t count) {
     require(loadReplay("again.json", diagnostics).value().runs == replay->runs);
 
     static const auto room =
-        std::make_shared<const Playfield>(loadStage("room.json", "hero.json", diagnostics).value().playfield);
+        std::make_shared<const Playfield>(loadLevel("room.json", "hero.json", diagnostics).value().playfield);
     Campaign campaign({"room.json"}, room);
     ReplayReader input(*replay);
     for (int tick = 0; tick < 300 && !input.isDone(); ++tick) {

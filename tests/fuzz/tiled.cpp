@@ -22,7 +22,7 @@ int LLVMFuzzerTestOneInput(const std::uint8_t* bytes, std::size_t count) {
 
     import::save(*conversion, import::Existing::Replace);
     Diagnostics loading;
-    if (!loadStage("out.json", "hero.json", loading)) {
+    if (!loadLevel("out.json", "hero.json", loading)) {
         std::cout << withExcerpt(loading.list().front()) << std::flush;
         std::abort();
     }

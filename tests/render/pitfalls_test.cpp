@@ -183,7 +183,7 @@ TEST_F(Pitfall, APropBelowTheFloorStaysInFrontOfHimWhateverHisHeight) {
 
 TEST_F(Pitfall, TheBandsOfThePlainsMeet) {
     Diagnostics diagnostics;
-    LoadedLevel plains = loadStage(firstLevel(), stockHero(), diagnostics).value();
+    LoadedLevel plains = loadLevel(firstLevel(), stockHero(), diagnostics).value();
     plains.scene.clear = green;
     Renderer renderer(plains);
     Screen screen(renderer, Pixels::Smooth);

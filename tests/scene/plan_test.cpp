@@ -92,7 +92,7 @@ TEST_F(Plans, TheSameFrameAgainUsesTheSameMemory) {
 
 TEST_F(Plans, ThePlainsDrawEachPixelAboutOnceWithFourTimesTheLayers) {
     Diagnostics diagnostics;
-    Scene scene = loadStage(firstLevel(), stockHero(), diagnostics).value().scene;
+    Scene scene = loadLevel(firstLevel(), stockHero(), diagnostics).value().scene;
     const auto overdraw = [&] {
         CostTable costs;
         for (int x = 320; x < 9000; x += 700) costs.add(scene, plan(scene, {1.0 * x, 180}, 3));

@@ -30,7 +30,7 @@ protected:
 
     static std::shared_ptr<const Playfield> load(const std::filesystem::path& level) {
         Diagnostics diagnostics;
-        auto loaded = loadStage(level, stockHero(), diagnostics);
+        auto loaded = loadLevel(level, stockHero(), diagnostics);
         return loaded ? std::make_shared<Playfield>(std::move(loaded->playfield)) : nullptr;
     }
 

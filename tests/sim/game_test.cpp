@@ -15,7 +15,7 @@ constexpr std::array levels{"plains.json", "caverns.json", "court.json", "vault.
 
 Playfield load(std::string_view level) {
     Diagnostics diagnostics;
-    return loadStage(dataFolder() / "levels" / level, stockHero(), diagnostics).value().playfield;
+    return loadLevel(dataFolder() / "levels" / level, stockHero(), diagnostics).value().playfield;
 }
 
 std::vector<Vec2> doorsOf(const Playfield& playfield) {

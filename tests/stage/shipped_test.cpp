@@ -14,7 +14,7 @@ namespace {
 
 LoadedLevel loadCleanly(const std::filesystem::path& level) {
     Diagnostics diagnostics;
-    auto loaded = loadStage(level, stockHero(), diagnostics);
+    auto loaded = loadLevel(level, stockHero(), diagnostics);
     for (const Diagnostic& diagnostic : diagnostics.list()) ADD_FAILURE() << toString(diagnostic);
     return std::move(loaded).value();
 }

@@ -17,7 +17,7 @@ struct Arena : SimFixture {
         std::filesystem::create_directory_symlink(assetFolder() / "creatures", box / "creatures");
         box.write("level.json", fmt::format(R"({{"action": {{"start": [1000, 300], {}}}}})", keys));
         Diagnostics diagnostics;
-        auto loaded = loadStage(box / "level.json", stockHero(), diagnostics);
+        auto loaded = loadLevel(box / "level.json", stockHero(), diagnostics);
         if (!loaded) throw std::runtime_error(toString(diagnostics.list().front()));
         playfield = std::move(loaded->playfield);
         world = startWorld(playfield);

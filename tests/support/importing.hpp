@@ -57,7 +57,7 @@ protected:
         import::save(*conversion, import::Existing::Replace);
         written = conversion->text;
         Diagnostics diagnostics;
-        auto loaded = loadStage(box / level, stockHero(), diagnostics, {.checksCoverage = true});
+        auto loaded = loadLevel(box / level, stockHero(), diagnostics, {.checksCoverage = true});
         if (!loaded) throw std::runtime_error(toString(diagnostics.list().front()) + '\n' + written);
         warnings = diagnostics.warningCount();
         return std::move(*loaded);

@@ -38,7 +38,7 @@ void Sandbox::write(std::string_view name, const Picture& picture) const {
 LoadedLevel Sandbox::load(std::string_view json) const {
     write("level.json", json);
     Diagnostics diagnostics;
-    auto loaded = loadStage(m_folder / "level.json", m_folder / "block.json", diagnostics);
+    auto loaded = loadLevel(m_folder / "level.json", m_folder / "block.json", diagnostics);
     if (!loaded) throw std::runtime_error(toString(diagnostics.list().front()));
     return std::move(*loaded);
 }
@@ -46,7 +46,7 @@ LoadedLevel Sandbox::load(std::string_view json) const {
 std::vector<std::string> Sandbox::problems(std::string_view json) const {
     write("level.json", json);
     Diagnostics diagnostics;
-    const auto loaded = loadStage(m_folder / "level.json", m_folder / "block.json", diagnostics);
+    const auto loaded = loadLevel(m_folder / "level.json", m_folder / "block.json", diagnostics);
     EXPECT_EQ(loaded.has_value(), diagnostics.errorCount() == 0);
     std::vector<std::string> lines;
     for (Diagnostic& diagnostic : diagnostics.list()) {

@@ -116,7 +116,7 @@ std::vector<std::string> findings(const std::string& text, Unifont unifont) {
     const Sandbox box;
     box.write("level.json", R"({"action": {"signs": [{"area": [0, 0, 9, 9], "text": ")" + text + "\"}]}}");
     Diagnostics diagnostics;
-    loadStage(box / "level.json", stockHero(), diagnostics,
+    loadLevel(box / "level.json", stockHero(), diagnostics,
               {.alsoCheck = [&](const Level& level, const Playfield& playfield) {
                   checkText(level, playfield, unifont, diagnostics);
               }});

@@ -8,11 +8,12 @@
 
 #include "app/commands/commands.hpp"
 #include "app/commands/json_output.hpp"
-#include "app/load_level.hpp"
+#include "app/data.hpp"
 #include "app/report.hpp"
 #include "base/message.hpp"
 #include "base/paths.hpp"
 #include "scene/check/coverage.hpp"
+#include "stage/loaded_level.hpp"
 
 namespace duskhorn {
 namespace {
@@ -78,7 +79,7 @@ private:
     }
 
     void load(std::size_t i, bool withSizes) {
-        const auto followDoors = [&](const Level& /*level*/, const Playfield& playfield) {
+        const auto followDoors = [&](const Playfield& playfield) {
             m_links[i].keys = keysIn(playfield);
             for (const Door& door : playfield.doors) {
                 if (!door.to || whyUnreadable(door.to->path())) continue;
@@ -87,8 +88,12 @@ private:
             }
         };
         Entry& level = m_levels[i];
-        const auto loaded = loadLevel(level.path, m_sounds, level.diagnostics,
-                                      {.decodesAnyway = true, .alsoCheck = followDoors});
+        const auto loaded = loadLevel(level.path, stockHero(), level.diagnostics,
+                                      {.checksCoverage = true,
+                                       .decodesAnyway = true,
+                                       .sounds = &m_sounds,
+                                       .unifont = &m_unifont,
+                                       .onRead = followDoors});
         if (!loaded || !withSizes) return;
         level.sizesTable = sizesTable(loaded->scene);
         for (std::size_t layer = 0; layer < loaded->scene.layerCount(); ++layer)
@@ -96,6 +101,7 @@ private:
     }
 
     SoundChecker m_sounds{SoundChecker::Reading::Whole};
+    Unifont m_unifont{Unifont::usualFolders(assetFolder())};
     std::deque<Entry> m_levels;  ///< It grows while one of them is being loaded.
     std::vector<LevelLinks> m_links;
     std::map<std::pair<fs::path, fs::path>, std::size_t> m_numbers;

@@ -62,7 +62,7 @@ ExitStatus runUnseen(Replay replay) {
     const auto load = [&](const std::filesystem::path& path) {
         const auto [known, isNew] = levels.try_emplace(inRealFolder(path));
         Diagnostics diagnostics;
-        if (auto loaded = isNew ? loadStage(path, stockHero(), diagnostics) : std::nullopt)
+        if (auto loaded = isNew ? loadLevel(path, stockHero(), diagnostics) : std::nullopt)
             known->second = std::make_shared<Playfield>(std::move(loaded->playfield));
         report(diagnostics);
         failed = failed || !known->second;
