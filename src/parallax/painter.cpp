@@ -1,5 +1,7 @@
 #include "parallax/painter.hpp"
 
+#include <cassert>
+
 #include <SFML/OpenGL.hpp>
 #include <SFML/Window/GlResource.hpp>
 #include <fmt/format.h>
@@ -44,13 +46,15 @@ void storeBlueFirst(sf::Texture& texture) {
     glBindTexture(GL_TEXTURE_2D, static_cast<GLuint>(bound));
 }
 
-void upload(const Picture& picture, sf::Texture& texture) {
-    const auto [width, height] = picture.size;
+void upload(LoadedPicture& loaded, sf::Texture& texture) {
+    const auto [width, height] = loaded.picture.size;
     if (!texture.create(static_cast<unsigned>(width), static_cast<unsigned>(height)))
         throw Failure(fmt::format(
             "a picture of {} x {} pixels is too large for this graphics card, whose limit is {} a side",
             width, height, sf::Texture::getMaximumSize()));
     storeBlueFirst(texture);
+    const Picture picture = loaded.takePixels();
+    assert(!picture.pixels.empty());
     texture.update(reinterpret_cast<const std::uint8_t*>(picture.pixels.data()));
     texture.setRepeated(true);
 }
@@ -64,23 +68,31 @@ Painter::Painter() {
 }
 
 void Painter::use(LoadedPictures pictures) {
+    std::vector<const sf::Texture*> textures;
+    textures.reserve(pictures.size());
     for (const auto& loaded : pictures) {
-        if (loaded->texture) continue;
-        auto texture = std::make_shared<sf::Texture>();
-        upload(loaded->picture, *texture);
-        loaded->texture = std::move(texture);
-        loaded->picture.pixels = std::vector<Color>();
+        sf::Texture& texture = m_uploaded[loaded];
+        if (texture.getNativeHandle() == 0) upload(*loaded, texture);
+        textures.push_back(&texture);
     }
+    m_textures = std::move(textures);
     m_pictures = std::move(pictures);
+    dropUnusedTextures();
 }
 
-void Painter::setView(sf::RenderTarget& target, Vec2 center, Vec2 size) const {
+void Painter::dropUnusedTextures() {
+    if (m_uploaded.size() > m_textures.size())
+        std::erase_if(m_uploaded, [](const auto& entry) { return entry.first.expired(); });
+}
+
+sf::View Painter::viewAt(Vec2 center, Vec2 size) const {
     sf::View view = makeView(center, size);
     view.setViewport({toFloats(m_viewport.topLeft()), toFloats(m_viewport.size())});
-    target.setView(view);
+    return view;
 }
 
 void Painter::clear(sf::RenderTarget& target, const FramePlan& plan) {
+    dropUnusedTextures();  // The last level is let go only after `use`.
     const Vec2 screen = plan.at.view * plan.at.scale;
     const bool allOfIt =
         m_viewport == wholeTarget && static_cast<double>(plan.clear.pixels) == screen.x * screen.y;
@@ -91,7 +103,7 @@ void Painter::clear(sf::RenderTarget& target, const FramePlan& plan) {
 
 void Painter::drawLayer(sf::RenderTarget& target, const LayerPlan& layer, Vec2 view) {
     if (!layer.appearance.visible) return;
-    setView(target, layer.center, view);
+    target.setView(viewAt(layer.center, view));
     drawQuads(target, layer.quads, layer.appearance);
 }
 
@@ -111,8 +123,7 @@ void Painter::drawQuads(sf::RenderTarget& target, std::span<const Quad> quads, c
         }
         sf::RenderStates states(batch.front().opaque ? sf::BlendNone : blendMode(appearance.blend));
         if (const auto picture = batch.front().picture)
-            states.texture = static_cast<const sf::Texture*>(
-                m_pictures[static_cast<std::size_t>(*picture)]->texture.get());
+            states.texture = m_textures[static_cast<std::size_t>(*picture)];
         states.transform = transform;
         const bool isCopy =
             states.texture != nullptr && batch.front().opaque && shade * batch.front().shade == white;

@@ -1,6 +1,8 @@
-// Draws layers with SFML, each through an `sf::View` of its own.
+// Draws a plan's quads with SFML, and keeps the textures for them.
 #pragma once
 
+#include <map>
+#include <memory>
 #include <span>
 #include <vector>
 
@@ -24,14 +26,15 @@ class Painter {
 public:
     Painter();
 
-    /// Turns to these pictures, uploading those that are new. Throws if one is too large for the card.
+    /// Draws from these pictures from now on, and takes the pixels of those that are new. Throws if one is
+    /// too large for the graphics card, and then keeps to the last.
     void use(LoadedPictures pictures);
 
     /// Draws in this share of the target, until the next call. No view's centre moves.
     void setViewport(const Rect& share) { m_viewport = share; }
 
-    /// Sets a view of `size` centred at `center`.
-    void setView(sf::RenderTarget& target, Vec2 center, Vec2 size) const;
+    /// A view of `size` centred at `center`, in that viewport.
+    sf::View viewAt(Vec2 center, Vec2 size) const;
 
     /// Paints the clear colour where the plan needs it. The viewport is the plan's scale times its view.
     void clear(sf::RenderTarget& target, const FramePlan& plan);
@@ -44,7 +47,12 @@ public:
                    const sf::Transform& transform = {});
 
 private:
+    void dropUnusedTextures();
+
+    /// A texture lasts as long as its picture, which a reload or another level may bring back.
+    std::map<std::weak_ptr<LoadedPicture>, sf::Texture, std::owner_less<>> m_uploaded;
     LoadedPictures m_pictures;
+    std::vector<const sf::Texture*> m_textures;  ///< Of those pictures.
     Rect m_viewport = wholeTarget;
     sf::Shader m_copy;
     std::vector<sf::Vertex> m_vertices;  ///< Kept between frames for its memory.

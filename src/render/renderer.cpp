@@ -13,7 +13,7 @@ void Renderer::draw(sf::RenderTarget& target, int scale, const Frame& frame) {
     m_painter.drawLayer(target, plan.action, view);
     for (const LayerPlan& layer : plan.foreground) m_painter.drawLayer(target, layer, view);
     if (frame.markers) {
-        m_painter.setView(target, plan.action.center, view);
+        target.setView(m_painter.viewAt(plan.action.center, view));
         frame.markers(target);
     }
     if (frame.hud) {

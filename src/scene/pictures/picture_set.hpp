@@ -10,6 +10,7 @@
 #include <mutex>
 #include <optional>
 #include <string>
+#include <utility>
 #include <vector>
 
 #include "base/files.hpp"
@@ -19,13 +20,17 @@
 
 namespace duskhorn {
 
+/// A decoded picture, and where it is opaque.
 struct LoadedPicture {
     explicit LoadedPicture(Picture source)
         : picture(std::move(source)), alphaMap(picture.size, std::as_bytes(std::span(picture.pixels))) {}
 
-    Picture picture;  ///< Its pixels go once the graphics card has them.
+    /// Hands the pixels over, for the one painter that makes a texture of them, so that they are not held
+    /// twice.
+    Picture takePixels() { return {picture.size, std::exchange(picture.pixels, {})}; }
+
+    Picture picture;
     AlphaMap alphaMap;
-    std::shared_ptr<void> texture;  ///< The painter's, kept here so that it lasts as long as the picture.
 };
 
 /// Indexed by PictureId.
@@ -57,7 +62,7 @@ private:
     std::map<std::filesystem::path, Entry> m_files;
 };
 
-/// A picture's index in its album.
+/// A picture's index in its `PictureSet`.
 enum class PictureId : std::uint32_t {};
 
 class PictureSet {
