@@ -3,17 +3,29 @@
 namespace duskhorn {
 
 void Renderer::draw(sf::RenderTarget& target, int scale, const Frame& frame) {
+    // The plan's quads are already culled: they leave out what is off screen, or behind a nearer layer.
     const FramePlan& plan = makePlan(frame, scale);
-    const Vec2 view = plan.at.view;
     if (frame.planOnly) return;
+    const Vec2 camera = frame.state.camera;
+    const Vec2 view = plan.at.view;
+
+    // This is all of parallax. The art stays where it is, and each layer's view moves at its own rate.
+    const auto drawThroughOwnView = [&](const LayerPlan& layer) {
+        if (!layer.appearance.visible) return;
+        const Vec2 center = layer.motion.parallax * camera;
+        target.setView(m_painter.viewAt(snapToPixels(center, layer.motion, plan.at), view));
+        m_painter.drawQuads(target, layer.quads, layer.appearance);
+    };
 
     m_painter.setViewport(moved(wholeTarget, frame.state.shake * Vec2{1 / view.x, 1 / view.y}));
     m_painter.clear(target, plan);
-    for (const LayerPlan& layer : plan.background) m_painter.drawLayer(target, layer, view);
-    m_painter.drawLayer(target, plan.action, view);
-    for (const LayerPlan& layer : plan.foreground) m_painter.drawLayer(target, layer, view);
+    for (const LayerPlan& layer : plan.background) drawThroughOwnView(layer);
+    drawThroughOwnView(plan.action);  // Its parallax is 1, which makes this the main view.
+    const sf::View mainView = target.getView();
+    for (const LayerPlan& layer : plan.foreground) drawThroughOwnView(layer);
+
     if (frame.markers) {
-        target.setView(m_painter.viewAt(plan.action.center, view));
+        target.setView(mainView);
         frame.markers(target);
     }
     if (frame.hud) {

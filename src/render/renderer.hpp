@@ -1,4 +1,5 @@
-// The order of a frame: background, action, foreground, HUD.
+// The order of a frame: each background layer through its own view, the action, each foreground layer, the
+// HUD.
 #pragma once
 
 #include <chrono>
@@ -28,8 +29,8 @@ public:
         use(loaded);
     }
 
-    /// Turns to a stage, which is read at each frame. Throws if the graphics card cannot take its
-    /// pictures, and then keeps to the last.
+    /// Draws this level from now on, so it must outlive each frame. Throws if the graphics card cannot take
+    /// its pictures, and then keeps to the last.
     void use(const LoadedLevel& loaded) {
         m_painter.use(loaded.scene.pictures);
         m_loaded = &loaded;

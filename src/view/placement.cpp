@@ -12,13 +12,15 @@ Vec2 toOutputPixels(Vec2 viewPixels, int scale) {
 }
 
 Placement place(const Motion& layer, const Viewpoint& at) {
-    const Vec2 exact = onScreen(layer, at);
-    const Vec2 pixel = toOutputPixels(exact, at.scale);
-    const Vec2 rounding = pixel / at.scale - exact;
+    return {.center = snapToPixels(layerCenter(at.camera, layer.parallax), layer, at),
+            .pixel = toOutputPixels(onScreen(layer, at), at.scale)};
+}
 
-    const Vec2 center = layerCenter(at.camera, layer.parallax);
+Vec2 snapToPixels(Vec2 center, const Motion& layer, const Viewpoint& at) {
+    const Vec2 exact = artTopLeft(layer, at) - center + at.view / 2;
+    const Vec2 rounding = toOutputPixels(exact, at.scale) / at.scale - exact;
     const Vec2 nearby{std::fmod(center.x, farStep), std::fmod(center.y, farStep)};
-    return {.center = nearby - rounding, .pixel = pixel};
+    return nearby - rounding;
 }
 
 }  // namespace duskhorn

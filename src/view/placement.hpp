@@ -54,6 +54,9 @@ constexpr double farStep = 65'536;
 
 Placement place(const Motion& layer, const Viewpoint& at);
 
+/// Turns the layer's `layerCenter` into the `center` of its placement.
+Vec2 snapToPixels(Vec2 center, const Motion& layer, const Viewpoint& at);
+
 /// The point, in the coordinates of a view centred at `center`, that lands on an output pixel.
 constexpr Vec2 toViewCoordinates(Vec2 pixel, Vec2 center, const Viewpoint& at) {
     return center - at.view / 2 + pixel / at.scale;

@@ -3,8 +3,9 @@
 namespace duskhorn {
 namespace {
 
-void restart(LayerPlan& layer, Vec2 center, const Appearance& appearance) {
-    layer.center = center;
+void restart(LayerPlan& layer, const Motion& motion, const Viewpoint& at, const Appearance& appearance) {
+    layer.motion = motion;
+    layer.center = place(motion, at).center;
     layer.appearance = appearance;
     layer.quads.clear();
     layer.pixels = 0;
@@ -33,7 +34,7 @@ void FramePlanner::planLayers(const Scene& scene, std::size_t first, const std::
         const SceneLayer& layer = scene.layer(first + i);
         Appearance appearance = layer.appearanceAt(m_plan.at);
         appearance.visible = appearance.visible && (hidden.empty() || !hidden[first + i]);
-        restart(plans[i], place(layer.motion, m_plan.at).center, appearance);
+        restart(plans[i], layer.motion, m_plan.at, appearance);
         if (!appearance.visible || appearance.opacity == 0 || m_culler.allHidden()) continue;
         m_patches.begin(scene, m_plan.at, appearance.hides());
         m_patches.addLayer(layer);
@@ -44,7 +45,7 @@ void FramePlanner::planLayers(const Scene& scene, std::size_t first, const std::
 
 void FramePlanner::planAction(const Scene& scene, std::span<const WorldSprite> action) {
     const Viewpoint& at = m_plan.at;
-    restart(m_plan.action, place(Motion{}, at).center, {});  // The main view is that of parallax 1.
+    restart(m_plan.action, Motion{}, at, {});  // The main view is that of parallax 1.
     m_patches.begin(scene, at, /*hides=*/false);
     for (const WorldSprite& worldSprite : action) m_patches.addWorldSprite(worldSprite);
     m_patches.fade(m_fader, /*layer=*/-1, /*isBehindHero=*/false);
@@ -55,7 +56,8 @@ void FramePlanner::planClear(const Scene& scene) {
     const Viewpoint& at = m_plan.at;
     Color color = premultiplied(scene.clear);
     color.a = white.a;
-    restart(m_plan.clear, at.view / 2, {.tint = color});
+    restart(m_plan.clear, Motion{}, at, {.tint = color});
+    m_plan.clear.center = at.view / 2;  // It is fixed to the screen.
 
     for (const Piece& piece : m_culler.findUncovered()) {
         m_plan.clear.quads.push_back({.corners = cornersInView(piece.box, at.view / 2, at), .opaque = true});

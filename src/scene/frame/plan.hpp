@@ -10,9 +10,10 @@
 namespace duskhorn {
 
 struct LayerPlan {
-    Vec2 center;
+    Motion motion;
+    Vec2 center;  ///< Of the view in whose coordinates the quads lie.
     Appearance appearance;
-    std::vector<Quad> quads;  ///< In the order to draw them.
+    std::vector<Quad> quads;  ///< Only the parts that can be seen, in the order to draw them.
     std::int64_t pixels = 0;  ///< That the quads cover, counting the box round any that is rotated.
 };
 
