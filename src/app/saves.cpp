@@ -35,10 +35,10 @@ fs::path userFile(const char* variable, const char* underHome, const char* name)
 
 /// An object with a list for each button that differs from its default.
 void readLists(const Node& node, Settings& settings, const std::function<void(const Node&, Binding&)>& read) {
-    node.forEachMember([&](const Node& list) {
-        const auto* const name = std::ranges::find(buttonNames, list.name());
-        if (name == buttonNames.end()) return reportUnknownKey(list, buttonNames);
-        read(list, settings.bindings[static_cast<Button>(name - buttonNames.begin())]);
+    std::vector<KnownKey> keys;
+    for (const std::string_view name : buttonNames) keys.push_back({name});
+    readMembers(node, keys, [&](std::size_t i, const Node& list) {
+        read(list, settings.bindings[static_cast<Button>(i)]);
     });
 }
 

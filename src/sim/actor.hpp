@@ -22,7 +22,7 @@ constexpr double approach(double value, double target, double ratePerSecond) {
 }
 
 /// Ticks for which a dead enemy lies fading, once its clip has played.
-constexpr int fadingTicks = 24;
+constexpr int corpseFadeTicks = 24;
 
 struct Actor {
     /// Where it stands, projected: x, and the y that is its depth. On side ground, that y is the floor's.

@@ -64,15 +64,15 @@ constexpr Pose warn{"warn"};
 constexpr Pose attack{"attack", Timing::Strike};
 constexpr Pose stunned{"stunned", Timing::Loop};
 constexpr Pose recover{"recover"};
-constexpr std::array shared{idle,     run,  turn, crouch, jump, land,   climb,   punch,
-                            lowPunch, kick, hurt, die,    warn, attack, stunned, recover};
+inline constexpr std::array shared{idle,     run,  turn, crouch, jump, land,   climb,   punch,
+                                   lowPunch, kick, hurt, die,    warn, attack, stunned, recover};
 
 /// These show in place of `idle` and `run` while an actor heads toward the camera, or away from it.
 constexpr Pose idleToward{"idle_toward", Timing::Loop};
 constexpr Pose runToward{"run_toward", Timing::ByDistance};
 constexpr Pose idleAway{"idle_away", Timing::Loop};
 constexpr Pose runAway{"run_away", Timing::ByDistance};
-constexpr std::array inDepth{idleToward, runToward, idleAway, runAway};
+inline constexpr std::array inDepth{idleToward, runToward, idleAway, runAway};
 
 /// These two have no clip of their own.
 constexpr Pose standUp{"stand_up", Timing::Backward};  ///< It shows `crouch`.

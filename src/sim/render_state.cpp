@@ -22,7 +22,7 @@ double opacityOf(const Actor& actor, const ActorSpec& spec) {
         return isDim ? 0.45 : 1;
     }
     const std::int64_t dead = actor.isAlive() ? 0 : actor.poseTicks - duration(spec.clips[poses::die]);
-    return std::clamp(1 - static_cast<double>(dead) / fadingTicks, 0.0, 1.0);
+    return std::clamp(1 - static_cast<double>(dead) / corpseFadeTicks, 0.0, 1.0);
 }
 
 ActorSnapshot snapshotOf(const Actor& actor, const Playfield& playfield) {

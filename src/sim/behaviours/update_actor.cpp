@@ -51,7 +51,7 @@ void lieDead(const ActorContext& context) {
     const bool lingers = context.spec.role() == Role::Enemy;
     if (lingers) slideToRest(context);
     const Actor& self = context.self();
-    if (self.poseTicks < duration(context.spec.clips[poses::die]) + (lingers ? fadingTicks : 0)) return;
+    if (self.poseTicks < duration(context.spec.clips[poses::die]) + (lingers ? corpseFadeTicks : 0)) return;
     if (self.final && context.world.hero.isAlive()) {
         context.world.won = true;
         context.world.events.push_back({Event::Kind::Won, self.ground.x});
