@@ -1,4 +1,6 @@
 include(GoogleTest)
+find_package(SFML 2.5 REQUIRED COMPONENTS graphics)
+find_package(nlohmann_json REQUIRED)
 
 add_library(test_main STATIC support/main.cpp)
 target_include_directories(test_main PUBLIC .)
@@ -51,6 +53,10 @@ target_link_libraries(glide PRIVATE duskhorn::parallax)
 add_executable(math EXCLUDE_FROM_ALL package/math.cpp)
 target_link_libraries(math PRIVATE duskhorn::view)
 
+# The plain technique. A pixel test compares its picture with the game's.
+add_executable(plain ../docs/example/plain/plain.cpp)
+target_link_libraries(plain PRIVATE duskhorn::view sfml-graphics nlohmann_json::nlohmann_json)
+
 # These always get an X server of their own, so they never type into the desktop.
 find_program(XVFB_RUN xvfb-run)
 find_package(X11)
@@ -73,4 +79,6 @@ endfunction()
 
 set_source_files_properties(support/live_game.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 display_test(pixel ${pixel_sources} support/plain_painter.cpp support/render_fixture.cpp)
+target_compile_definitions(pixel_tests PRIVATE PLAIN_EXAMPLE="$<TARGET_FILE:plain>")
+add_dependencies(pixel_tests plain)
 display_test(window ${window_sources} support/live_game.cpp)

@@ -140,5 +140,16 @@ TEST_F(Shot, SaysWhyItCannotWrite) {
     EXPECT_EQ(outcome.err, "duskhorn: error: cannot write \"nowhere/out.png\": its folder does not exist\n");
 }
 
+TEST_F(Shot, MatchesThePlainExampleOfTheManual) {
+    const std::filesystem::path level = dataFolder() / "levels/examples/plain.json";
+    // Both ends of the level, and a camera at which most layers lie between two pixels.
+    for (const std::string x : {"320", "2717", "6080"}) {
+        ASSERT_EQ(Process({PLAIN_EXAMPLE, level, x, "plain.png"}, box / "").finish().status, 0);
+        EXPECT_TRUE(alike(decodePicture(box / "plain.png"),
+                          shoot(level, {"--camera=" + x + ",180", "--layers-only"}), blendRounding))
+            << x;
+    }
+}
+
 }  // namespace
 }  // namespace duskhorn
