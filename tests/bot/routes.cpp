@@ -12,9 +12,12 @@ Situation situationOf(const Actor& hero) {
     const auto step = [](double value, double size) { return static_cast<int>(std::lround(value / size)); };
     const bool isSpecial = hero.pose == poses::climb || hero.pose == poses::turn;
     const Pose usual = hero.grounded ? poses::idle : poses::jump;
-    return {step(hero.ground.x, 16),       step(hero.feet().y, 8),
-            step(hero.speed, 250),         step(hero.upSpeed, 400) + step(hero.depthSpeed, 120),
-            isSpecial ? hero.pose : usual, hero.facing};
+    return {step(hero.ground.x, 16),
+            step(hero.feet().y, 8),
+            step(hero.speed, 250),
+            step(hero.upSpeed, 400) + step(hero.depthSpeed, 120),
+            (isSpecial ? hero.pose : usual).name(),
+            hero.facing};
 }
 
 Routes::Routes(Playfield playfield, Vec2 start) {

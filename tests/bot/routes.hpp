@@ -41,7 +41,7 @@ inline std::span<const Input> movesOn(const Ground& ground) {
 Input inputOf(Input move, int tick, const Actor& hero);
 
 /// Places and speeds that are near enough alike count as one.
-using Situation = std::tuple<int, int, int, int, Pose, Facing>;
+using Situation = std::tuple<int, int, int, int, std::string_view, Facing>;
 
 Situation situationOf(const Actor& hero);
 

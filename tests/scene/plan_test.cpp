@@ -90,7 +90,7 @@ TEST_F(Plans, TheSameFrameAgainUsesTheSameMemory) {
     EXPECT_EQ(plan(scene).background[0].quads.data(), first);
 }
 
-TEST_F(Plans, ThePlainsDrawEachPixelAboutOnceWithFourTimesTheLayers) {
+TEST_F(Plans, ThePlainsKeepTheirOverdrawLowWithFourTimesTheLayers) {
     Diagnostics diagnostics;
     Scene scene = loadLevel(firstLevel(), stockHero(), diagnostics).value().scene;
     const auto overdraw = [&] {

@@ -42,7 +42,10 @@ protected:
         }
     }
     void runTo(double goal) {
-        while (std::abs(x() - goal) > 12) play(1, x() < goal ? goRight : goLeft);
+        for (int ticks = 0; std::abs(x() - goal) > 12; ++ticks) {
+            if (ticks == 1'000) throw std::runtime_error("the hero never gets there");
+            play(1, x() < goal ? goRight : goLeft);
+        }
         play(10);
     }
     void fetchTheKey() {
@@ -53,6 +56,21 @@ protected:
     Sandbox box;
     std::optional<Campaign> campaign;
 };
+
+TEST_F(Campaigns, ATickAsksForTheNextLevelAndWaitsForIt) {
+    fetchTheKey();
+    campaign->step(pressUp);
+    for (int tick = 0; tick < 29; ++tick) campaign->step({});
+    EXPECT_EQ(campaign->wantedLevel(), std::nullopt);
+    campaign->step({});
+    EXPECT_EQ(campaign->darkness(), 1);
+    EXPECT_EQ(campaign->wantedLevel(), box / "hall.json");
+    EXPECT_EQ(campaign->progress().level, box / "yard.json");
+
+    campaign->enterLevel(load(box / "hall.json"));
+    EXPECT_EQ(campaign->wantedLevel(), std::nullopt);
+    EXPECT_EQ(x(), 900);
+}
 
 TEST_F(Campaigns, ALockedDoorOpensToItsKeyThroughAFade) {
     play(1, pressUp);

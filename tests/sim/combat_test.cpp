@@ -1,5 +1,6 @@
 #include <gmock/gmock.h>
 
+#include "sim/tick.hpp"
 #include "support/arena.hpp"
 
 namespace duskhorn {
@@ -148,6 +149,30 @@ TEST(Dragon, WarnsOfThreeAttacksInBothPhasesAndIsFiercerInTheSecond) {
 }
 
 TEST(Dragon, CanBeHurtOnlyWhileStunned) {
+    Arena arena(Arena::with("enemies", "dragon", {1240, 300}));
+    arena.world.hero.invulnerableTicks = INT32_MAX;
+    const ActorSpec& dragon = arena.playfield.spec(arena.foe().kind);
+    std::set<std::string_view> tried;
+    std::set<std::string_view> hurt;
+    for (int tick = 0; tick < 30 * ticksPerSecond; ++tick) {
+        arena.play(1);
+        // The dragon keeps the hero out of reach, so his fist is put inside its body.
+        World trial = arena.world;
+        const Rect body = bodyBox(arena.foe(), dragon);
+        trial.hero.pose = poses::punch;
+        trial.hero.poseTicks = 5;
+        trial.hero.ground.x = body.middle().x - 30;
+        ASSERT_TRUE(strikeBox(trial.hero, arena.playfield.hero).value().overlaps(body));
+        resolveCombat(trial, arena.playfield);
+        tried.insert(arena.foe().pose.name());
+        if (trial.actors.front().health < dragon.health) hurt.insert(arena.foe().pose.name());
+    }
+    EXPECT_THAT(tried, testing::UnorderedElementsAre("idle", "warn", "attack", "stunned", "recover",
+                                                     "breath_warn", "breath", "roar_warn", "roar"));
+    EXPECT_THAT(hurt, testing::ElementsAre("stunned"));
+}
+
+TEST(Dragon, LiesStunnedWithinReachForLongEnoughToTakeFourPunches) {
     Arena arena(Arena::with("enemies", "dragon", {1240, 300}));
     const int health = arena.foe().health;
     arena.playUntil([&] { return arena.foe().pose == poses::stunned; }, punch);

@@ -37,8 +37,11 @@ TEST(Game, TheRecordedGameIsWonTheSameWayEveryTime) {
 }
 
 TEST(Game, TheTitlesDemoIsStillInStepWithThePlains) {
-    EXPECT_THAT(runDuskhorn(Sandbox(), {"replay", assetFolder() / "title/demo.json", "--json"}).out,
-                testing::HasSubstr(R"("health": 12)"));
+    // Only input that is in step crosses the plains unhurt, and goes through the door in the great tree.
+    const std::string end =
+        runDuskhorn(Sandbox(), {"replay", assetFolder() / "title/demo.json", "--json"}).out;
+    for (const char* const fact : {R"("level": "caverns.json")", R"("health": 12)", R"("deaths": 0)"})
+        EXPECT_THAT(end, testing::HasSubstr(fact)) << "see docs/building.md for how to record it again";
 }
 
 TEST(Game, EveryDoorAndKeyCanBeReachedFromWhereverHeCanStand) {

@@ -183,7 +183,7 @@ TEST(Missiles, NoneStartsFromAMouthThatPokesThroughAWall) {
         for (const bool isWalled : {false, true}) {
             Arena it = arena(
                 {ground, isWalled ? wallAt(1150, 2) : "", Arena::with("enemies", "dragon", {1260, 300})});
-            it.world.actors[0].pose = poses::breathWarn;
+            it.world.actors[0].pose = Pose("breath_warn");
             it.play(150);
             EXPECT_EQ(it.wounds() == 0, isWalled) << ground;
         }
@@ -301,7 +301,7 @@ private:
             const Vec2 spot{std::clamp(wall.x.begin + between(-spread, spread), 100.0, 1'100.0),
                             m_kind == GroundKind::Side ? between(400, 560) : between(200, 300)};
             const Vec2 feet = m_playfield.ground.projection.toWorld(spot);
-            const double depth = m_playfield.depthAt(feet);
+            const double depth = depthAt(feet, m_playfield);
             if (!isInWall({.ground = {feet.x, depth}, .height = depth - feet.y, .kind = kind}, m_playfield))
                 return feet;
         }

@@ -1,9 +1,14 @@
 // A level for testing the rules, made without any file.
 #pragma once
 
+#include <ostream>
+#include <stdexcept>
+
 #include "sim/render_state.hpp"
 
 namespace duskhorn {
+
+inline std::ostream& operator<<(std::ostream& out, const Pose& pose) { return out << pose.name(); }
 
 /// 2,000 px of floor at y = 300, and a hero 20 wide with the stock tuning, starting at x = 1,000.
 /// Each clip's cells begin at its own ten: idle 0, run 10, turn 20, crouch 30, jump 40, land 50.
@@ -26,12 +31,15 @@ struct SimFixture {
         for (int i = 0; i < ticks; ++i) step(world, playfield, input);
     }
 
-    /// Returns the number of ticks that it took, giving up at 1,000.
+    /// Returns the number of ticks that it took. If it never happens, this throws, which fails the test.
     template <class Condition>
     int playUntil(Condition done, Input input = {}) {
-        int ticks = 0;
-        for (; !done() && ticks < 1000; ++ticks) step(world, playfield, input);
-        return ticks;
+        constexpr int mostTicks = 1'000;
+        for (int ticks = 0; ticks < mostTicks; ++ticks) {
+            if (done()) return ticks;
+            step(world, playfield, input);
+        }
+        throw std::runtime_error("what the test waits for never happened");
     }
 
     const Actor& hero() const { return world.hero; }

@@ -116,10 +116,7 @@ std::vector<std::string> findings(const std::string& text, Unifont unifont) {
     const Sandbox box;
     box.write("level.json", R"({"action": {"signs": [{"area": [0, 0, 9, 9], "text": ")" + text + "\"}]}}");
     Diagnostics diagnostics;
-    loadLevel(box / "level.json", stockHero(), diagnostics,
-              {.alsoCheck = [&](const Level& level, const Playfield& playfield) {
-                  checkText(level, playfield, unifont, diagnostics);
-              }});
+    loadLevel(box / "level.json", stockHero(), diagnostics, {.unifont = &unifont});
     std::vector<std::string> lines;
     for (const Diagnostic& diagnostic : diagnostics.list()) lines.push_back(toString(diagnostic));
     return lines;
