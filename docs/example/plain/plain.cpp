@@ -42,7 +42,7 @@ int main(int argc, char** argv) {  // NOLINT(bugprone-exception-escape): a bad l
         ball.setPosition(toSfml(player));
         const Vec2 camera = clampCamera(player, size, {level.at("size").at(0), level.at("size").at(1)});
 
-        window.clear();
+        window.clear(sf::Color(20, 22, 58));
         for (const auto& layer : level.at("background")) draw(layer, camera);
         window.setView(sf::View(toSfml(camera), toSfml(size)));  // The main view has parallax 1.
         if (argc <= 3) window.draw(ball);
