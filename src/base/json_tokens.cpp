@@ -186,7 +186,7 @@ private:
                 "", opened};
     }
 
-    /// The slips that people really make get their own words.
+    /// The mistakes that people really make get their own words.
     SyntaxError explain(const Json::exception& error) const {
         const std::size_t separator = skip(m_text, m_tokenEnd, spaces);
         const std::size_t at = nextToken();

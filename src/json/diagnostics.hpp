@@ -1,4 +1,4 @@
-// What is wrong with an author's files: every problem, each with its place and its mend.
+// What is wrong with an author's files: every problem, each with its place and its fix.
 #pragma once
 
 #include <cstdint>
@@ -15,7 +15,7 @@ namespace duskhorn {
 
 /// The line of the file that a message points into.
 struct Excerpt {
-    std::string text;       ///< Safe on a terminal. A long line is cut down to the part round the place.
+    std::string text;       ///< Safe on a terminal. A long line is cut down to the part around the place.
     std::size_t caret = 0;  ///< Columns of `text` before the place.
 };
 
@@ -27,7 +27,7 @@ struct Diagnostic {
     std::filesystem::path file;
     std::string message;
     Severity severity = Severity::Error;
-    int line = 0;           ///< From 1; 0 when the file as a whole is at fault.
+    int line = 0;           ///< From 1; 0 when the file as a whole has an error.
     int column = 0;         ///< From 1, in characters.
     std::string pointer{};  ///< The JSON pointer of the value, if there is one.
     Excerpt excerpt{};
@@ -40,7 +40,7 @@ std::string toString(const Diagnostic& diagnostic);
 std::string withExcerpt(const Diagnostic& diagnostic);
 
 /// Collects problems as the readers find them. Lines are worked out only when they are asked for,
-/// so a sound file pays nothing for them.
+/// so a valid file pays nothing for them.
 class Diagnostics {
 public:
     /// The most errors that are kept, and the most warnings.

@@ -18,7 +18,7 @@ struct Document {
     std::filesystem::path path;
     std::string text;  ///< Kept to find lines and columns; without its byte order mark.
     std::shared_ptr<const nlohmann::json> root;
-    std::string repaired{};  ///< The text with its slips put right, byte for byte, if it has any.
+    std::string repaired{};  ///< The text with its mistakes fixed, byte for byte, if it has any.
     mutable std::map<std::string, std::filesystem::path> resolved{};  ///< Paths in it, as they are asked for.
 
     const std::string& parsed() const { return repaired.empty() ? text : repaired; }
@@ -30,8 +30,8 @@ std::optional<std::string> loadText(const std::filesystem::path& path, Diagnosti
 
 void dropByteOrderMark(std::string& text);
 
-/// The top of the document, or nothing if it cannot be parsed. Comments are allowed. A slip with one
-/// sure mend is an error too, but the rest is still given, so that one run can find every fault.
+/// The top of the document, or nothing if it cannot be parsed. Comments are allowed. A mistake with one
+/// sure fix is an error too, but the rest is still given, so that one run can find every fault.
 std::optional<JsonLocation> parseDocument(std::filesystem::path path, std::string text,
                                           Diagnostics& diagnostics);
 std::optional<JsonLocation> loadDocument(const std::filesystem::path& path, Diagnostics& diagnostics);

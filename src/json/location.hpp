@@ -22,7 +22,7 @@ struct JsonLocation {
 
 /// A file that a document names.
 struct FileRef {
-    std::string written;  ///< As the author typed it; empty if that was at fault.
+    std::string written;  ///< As the author typed it; empty if that had an error.
     JsonLocation location;
 
     /// By `resolve`. Only the first call looks at the disk.

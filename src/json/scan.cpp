@@ -124,7 +124,7 @@ bool checkSyntax(Document& document, Diagnostics& diagnostics) {
         reportedUpTo = offset + 1;
     };
 
-    // Each mend means another pass, which a large file cannot afford many of.
+    // Each fix means another pass, which a large file cannot afford many of.
     constexpr std::size_t mostReread = 8 << 20;
     for (std::size_t reread = document.text.size();; reread += document.text.size()) {
         std::vector<std::set<std::string, std::less<>>> keys;

@@ -9,7 +9,7 @@
 namespace duskhorn {
 
 /// Reports bad syntax, deep nesting, duplicate keys and lists past their limits.
-/// True if the text can be parsed, once mended.
+/// True if the text can be parsed, once repaired.
 bool checkSyntax(Document& document, Diagnostics& diagnostics);
 
 /// A diagnostic that is waiting for the position of a place.

@@ -51,7 +51,7 @@ struct Gradient {
     bool interlace = false;  ///< Each bar's colour shows once, a row early, in the bar above.
 };
 
-/// What makes a look change by itself. Either ramp may be empty.
+/// What makes an appearance change by itself. Either ramp may be empty.
 struct AppearanceRamps {
     Ramp<Color> tint;    ///< By the camera's x.
     Ramp<double> pulse;  ///< A factor of the opacity, by seconds, starting again at the last stop.

@@ -122,7 +122,7 @@ constexpr auto layerFields = std::to_array<Field<RawLayer>>({
 /// In the order of LayerKind.
 constexpr std::array<std::string_view, 4> kinds{"image", "gradient", "tiles", "sprites"};
 
-/// Keys that are each sound, but make no sense together.
+/// Keys that are each valid, but make no sense together.
 void checkTogether(const Node& node, const RawLayer& layer) {
     const auto given = std::ranges::count_if(kinds, [&](auto kind) { return node.find(kind).has_value(); });
     if (given != 1)

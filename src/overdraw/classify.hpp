@@ -11,7 +11,7 @@ namespace duskhorn {
 /// Keeps its memory from patch to patch.
 class Classifier {
 public:
-    /// Turns to a patch, which must outlive the questions about it.
+    /// Starts on a patch, which must outlive the questions about it.
     void begin(const Patch& patch, const Grid& grid);
 
     /// The `wanted` cells of one row, each judged by the part of it that lies within the patch.

@@ -1,4 +1,4 @@
-// What the planner is given and what it gives back. Lengths are output pixels from the screen's top-left.
+// What the culler is given and what it gives back. Lengths are output pixels from the screen's top-left.
 #pragma once
 
 #include <cstdint>

@@ -15,7 +15,7 @@ namespace duskhorn {
 /// animation. The level's view fills the viewport of the target's own view, which is left as it was.
 class Scenery {
 public:
-    /// Leaves the level's `playfield` unread. Throws a std::runtime_error that lists every error in the rest.
+    /// Leaves the level's `action` unread. Throws a std::runtime_error that lists every error in the rest.
     explicit Scenery(const std::filesystem::path& level);
     Scenery(Scenery&& other) noexcept;
     Scenery& operator=(Scenery&& other) noexcept;

@@ -83,12 +83,12 @@ std::optional<Excess> findExcess(const Scene& scene, double times) {
         const CopyCount& own = layer.content->copies;
         const bool isTiles = layer.content->kind == LayerKind::Tiles;
         const std::string_view things = isTiles ? "tiles" : "copies";
-        const std::string_view mend = isTiles ? "larger cells" : R"(a longer "period")";
+        const std::string_view fix = isTiles ? "larger cells" : R"(a longer "period")";
         if (own.isPastLimit())
             return Excess{&layer,
                           fmt::format("layer {} {} past the limit of {} {} on screen or {} deep; give it {}",
                                       quote(layer.name), isTiles ? "goes" : "repeats", limits::copiesInView,
-                                      things, limits::copiesDeep, mend)};
+                                      things, limits::copiesDeep, fix)};
         if (!layer.appearance.visible) continue;
         all.inView += own.inView;
         all.deep += own.deep;
@@ -96,7 +96,7 @@ std::optional<Excess> findExcess(const Scene& scene, double times) {
             return Excess{&layer,
                           fmt::format("layer {} takes the level past its limit of {} copies and tiles "
                                       "on screen or {} deep; use fewer such layers, or give them {}",
-                                      quote(layer.name), most.inView, most.deep, mend)};
+                                      quote(layer.name), most.inView, most.deep, fix)};
     }
     return std::nullopt;
 }

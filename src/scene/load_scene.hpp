@@ -12,7 +12,7 @@ struct SceneOptions {
     PictureCache* cache = nullptr;
     bool checksCoverage = false;
 
-    /// Decoding is the slow part, so unless this is set, a level that already has errors is spared it.
+    /// Decoding is the slow part, so unless this is set, it is skipped once there is an error.
     bool decodesAnyway = false;
 
     /// Reads what is not a layer, and adds the pictures that it needs. It is called even if there are errors,

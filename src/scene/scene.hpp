@@ -53,7 +53,7 @@ struct Scene {
     Color clear;
     std::vector<SceneLayer> background;
     std::vector<SceneLayer> foreground;
-    LoadedPictures pictures;  ///< The album's, once `attachPictures` has run.
+    LoadedPictures pictures;  ///< Empty until `attachPictures` has run.
 
     Viewpoint viewpoint(Vec2 camera, double seconds, int scale) const {
         return {.camera = camera, .view = toVec2(view), .origin = origin, .seconds = seconds, .scale = scale};
@@ -73,7 +73,7 @@ struct Scene {
 /// Puts the layers' pictures in `pictureSet`, but decodes none.
 Scene buildScene(const Level& level, PictureSet& pictureSet, Diagnostics& diagnostics);
 
-/// Gives the scene the album's pictures, and takes in their real alpha.
+/// Gives the scene its decoded pictures, and records which sprites are opaque.
 void attachPictures(Scene& scene, LoadedPictures pictures);
 
 }  // namespace duskhorn

@@ -29,7 +29,7 @@ IntRect sourceBox(const Sprite& sprite);
 /// Clockwise from the one that is top-left before rotation.
 std::array<Vec2, 4> corners(const Rect& area, double rotation = 0);
 
-/// The upright box round it.
+/// The upright box around it.
 Rect bounds(const Sprite& sprite);
 
 }  // namespace duskhorn

@@ -16,7 +16,7 @@ struct MeasuredTileset {
     IntRange numbers;
 };
 
-/// In the order of their numbers. Nothing if any is at fault, since the numbers then mean nothing.
+/// In the order of their numbers. Nothing if any has an error, since the numbers then mean nothing.
 std::optional<std::vector<MeasuredTileset>> measureTilesets(const Tiles& tiles, PictureSet& pictureSet,
                                                             Diagnostics& diagnostics) {
     std::vector<MeasuredTileset> tilesets;

@@ -15,16 +15,16 @@ namespace duskhorn {
 struct Tuning {
     double runSpeed = 252;
     double acceleration = 1'800;
-    double braking = 3'000;  ///< Harder than setting off, so that he stops where the player meant.
+    double braking = 3'000;  ///< Harder than setting off, so that the hero stops where the player meant.
     double airAcceleration = 1'200;
     double jumpHeight = 84;  ///< With the button held to the top.
     double gravity = 1'600;
-    double shortHopGravity = 4'800;  ///< While he rises with the button let go.
+    double shortHopGravity = 4'800;  ///< While the hero rises with the button let go.
     double fallSpeed = 720;
     double lateJump = 0.1;   ///< A jump still counts this long after running off a ledge.
     double earlyJump = 0.1;  ///< A press this long before landing is kept.
     double climbSpeed = 120;
-    double knockback = 170;  ///< How fast a blow throws it back.
+    double knockback = 170;  ///< How fast a hit throws it back.
     double safeTime = 1.2;   ///< For which the hero cannot be hurt again.
     double sight = 280;      ///< How near the hero must come, sideways.
     double rest = 0.8;       ///< Between attacks.
@@ -60,7 +60,7 @@ struct ActorSpec : SpriteSheet {
     SpawnedActor debris;
     SpawnedActor spark;
 
-    std::map<std::string, int> charms;  ///< The health that each of these keys adds, while he holds it.
+    std::map<std::string, int> charms;  ///< The health that each of these keys adds, while the hero holds it.
     JsonLocation location{};
 
     Role role() const { return behaviour->role; }

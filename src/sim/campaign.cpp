@@ -11,7 +11,7 @@ namespace {
 
 constexpr int fadeTicks = 30;
 
-/// For which he lies dead, once his clip has played, before the picture fades.
+/// For which the hero lies dead, once his clip has played, before the picture fades.
 constexpr int stillTicks = 30;
 
 }  // namespace

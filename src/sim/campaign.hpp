@@ -38,7 +38,7 @@ public:
     /// not, the hero stays put, unless that is now inside a wall, the others begin again, and this is true.
     bool reload(std::shared_ptr<const Playfield> playfield);
 
-    /// From now on nothing can hurt him: for when no one is playing.
+    /// From now on nothing can hurt the hero: for when no one is playing.
     void shieldHero() { m_world.hero.invulnerableTicks = std::numeric_limits<int>::max(); }
 
     const Playfield& playfield() const { return *m_playfield; }
@@ -64,7 +64,7 @@ private:
     std::shared_ptr<const Playfield> m_playfield;
     World m_before;
     World m_world;
-    std::optional<Door> m_door;  ///< The one that he is going through.
+    std::optional<Door> m_door;  ///< The one that the hero is going through.
     int m_fade = 0;              ///< In ticks.
 };
 

@@ -1,4 +1,4 @@
-// A level's `playfield`: the ground, the hero and the things that stand in the world with him.
+// A level's `action`: the ground, the hero and the things that stand in the world with him.
 #pragma once
 
 #include <filesystem>
@@ -46,7 +46,7 @@ struct Wave {
 /// A door or a checkpoint: a place where the hero can arrive, or begin again.
 struct Door {
     std::string name;
-    Vec2 position;                ///< His feet there.
+    Vec2 position;                ///< The hero's feet there.
     std::optional<FileRef> to{};  ///< The level that it leads to. A checkpoint has none.
     std::string at{};             ///< The door in that level; its start unless given.
     std::string key{};            ///< The name of the key that it needs, if any.
@@ -63,7 +63,7 @@ struct Sign {
 
 /// With these defaults, the camera is the middle of the hero.
 struct CameraSettings {
-    Vec2 deadZone;  ///< Pixels that he may move each way before it follows.
+    Vec2 deadZone;  ///< Pixels that the hero may move each way before it follows.
     Vec2 easing;    ///< Seconds in which it makes up most of the rest.
 };
 
@@ -84,7 +84,7 @@ struct Playfield {
     std::vector<Sign> signs;
     CameraSettings camera;
     std::optional<FileRef> music;
-    JsonLocation location{};  ///< Empty if the level has no `playfield`.
+    JsonLocation location{};  ///< Empty if the level has no `action`.
 
     const ActorSpec& spec(int kind) const { return kind == heroKind ? hero : kinds[toIndex(kind)]; }
 

@@ -5,11 +5,11 @@
 
 namespace duskhorn {
 
-/// An actor as he is to be drawn.
+/// An actor as it is to be drawn.
 struct ActorSnapshot {
     Vec2 feet;
     double depth = 0;
-    int cell = 0;  ///< Of his sheet.
+    int cell = 0;  ///< Of its sheet.
     Facing facing = Facing::Right;
     int kind = heroKind;
     Color shade = white;  ///< Premultiplied.

@@ -6,7 +6,7 @@
 namespace duskhorn {
 namespace {
 
-/// Of the doors that pass `test` and that no wall keeps him from, the one that is nearest to him.
+/// Of the doors that pass `test` and that no wall keeps the hero from, the one that is nearest to him.
 template <class Test>
 const Door* nearestDoor(const World& world, const Playfield& playfield, Test test) {
     const auto distance = [&](const Door* door) { return groundLength(door->position - world.hero.feet()); };

@@ -52,9 +52,9 @@ struct World {
     int nextId = 1;
     std::vector<std::int64_t> waveTicks{};  ///< For each wave, since it began; −1 until then.
     KeySet keys{};
-    std::string checkpoint{};      ///< The door or checkpoint where he would begin again; else the start.
+    std::string checkpoint{};      ///< The door or checkpoint where the hero would respawn; else the start.
     std::vector<GridCell> path{};  ///< What is left of the way to a click, the next cell last.
-    bool wantsDoor = false;        ///< On the last tick he asked to go through any door that is at hand.
+    bool wantsDoor = false;        ///< On the last tick, the player asked to go through any door at hand.
     Camera camera{};
     int hitStopTicks = 0;  ///< Left, for which a hit holds everything still.
     bool won = false;
@@ -73,13 +73,13 @@ World startWorld(const Playfield& playfield);
 /// One sixtieth of a second.
 void step(World& world, const Playfield& playfield, Input input);
 
-/// The most that he can have, with the charms that he holds.
+/// The most health that the hero can have, with the charms that he holds.
 int fullHealth(const World& world, const Playfield& playfield);
 
-/// The door that Up would take him through, or try to.
+/// The door that Up would take the hero through, or try to.
 const Door* doorAtHand(const World& world, const Playfield& playfield);
 
-/// Changes an actor's pose, unless it has that one already, and sounds its clip.
+/// Changes an actor's pose, unless it has that one already, and plays its clip's sound.
 void setPose(Actor& actor, Pose pose, World& world, const Playfield& playfield, std::int64_t ticks = 0);
 
 /// A new actor, facing the hero. References to others are good only until the next call.

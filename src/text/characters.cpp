@@ -20,7 +20,7 @@ namespace {
 /// Both libraries take characters as these.
 using Codes = std::vector<std::uint32_t>;
 
-/// Before the first accent that can stand by itself, there is nothing to compose or to turn round.
+/// Before the first accent that can stand by itself, there is nothing to compose or to turn around.
 bool isPlain(std::uint32_t code) { return code < 0x300; }
 
 Codes composed(const Codes& codes) {

@@ -11,7 +11,7 @@ namespace duskhorn {
 /// drawn, such as a joiner, is left out.
 std::u32string charactersOf(std::string_view utf8);
 
-/// One line, from left to right: Hebrew and Arabic are turned round, and Arabic letters joined.
+/// One line, from left to right: Hebrew and Arabic are turned around, and Arabic letters joined.
 std::u32string inDisplayOrder(std::u32string line);
 
 /// For each character, whether a line may begin with it.

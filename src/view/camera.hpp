@@ -1,4 +1,4 @@
-// Where the camera may go, and how much art a layer needs for that journey. All in view pixels.
+// Where the camera may go, and how much art a layer needs for that travel. All in view pixels.
 #pragma once
 
 #include <algorithm>

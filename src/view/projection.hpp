@@ -9,7 +9,7 @@
 
 namespace duskhorn {
 
-/// The box round a box's corners, once `move` has moved each.
+/// The box around a box's corners, once `move` has moved each.
 template <class Move>
 constexpr Rect boundingBox(const Rect& box, Move move) {
     Rect result = rectAt(move(box.topLeft()), {});
@@ -74,7 +74,7 @@ constexpr int bandAt(double depth, std::span<const double> edges) {
     return static_cast<int>(std::ranges::count_if(edges, [&](double edge) { return depth < edge; }));
 }
 
-/// The same, for one who was in `band` a moment ago.
+/// The same, for an actor that was in `band` a moment ago.
 constexpr int bandAfter(int band, double depth, std::span<const double> edges) {
     return std::clamp(band, bandAt(depth + bandSlack, edges), bandAt(depth - bandSlack, edges));
 }

@@ -10,7 +10,7 @@ namespace duskhorn {
 enum class TourPath : std::uint8_t {
     Bounce,  ///< From end to end of the level, and back.
     Wrap,    ///< To the right, past the level's end, for ever.
-    Orbit,   ///< Round the level, on both axes.
+    Orbit,   ///< Around the level, on both axes.
 };
 
 struct Tour {

@@ -1,4 +1,4 @@
-// Walls are walls: for moves, sight, blows, missiles, doors and checkpoints, on every kind of ground.
+// Walls are walls: for moves, sight, hits, missiles, doors and checkpoints, on every kind of ground.
 #include <random>
 
 #include <gmock/gmock.h>

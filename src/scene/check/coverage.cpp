@@ -61,7 +61,7 @@ std::optional<std::string> whyBackdropRunsOut(const SceneLayer& layer, const Sce
 }
 
 /// Art in a tall level is usually placed where it lies in the world, as seen from the floor.
-std::optional<Vec2> mendingOrigin(const SceneLayer& layer, const Scene& scene) {
+std::optional<Vec2> betterOrigin(const SceneLayer& layer, const Scene& scene) {
     const Interval travel = cameraTravel(scene.view.height, scene.world.y);
     const Interval held = reachOf(layer, scene, Axis::Y).held;
     const Interval screen = Interval{-0.5, 0.5} * scene.view.height;
@@ -78,7 +78,7 @@ std::optional<std::string> whyNeverSeen(const SceneLayer& layer, const Scene& sc
     for (const Axis axis : {Axis::X, Axis::Y}) {
         const Reach reach = reachOf(layer, scene, axis);
         if (reach.meets()) continue;
-        const auto origin = axis == Axis::Y ? mendingOrigin(layer, scene) : std::nullopt;
+        const auto origin = axis == Axis::Y ? betterOrigin(layer, scene) : std::nullopt;
         return fmt::format(
             R"(can never come into view: it lies from {} = {} to {}, and the camera shows {} to {} of it; {}change its "position")",
             nameOf(axis), formatNumber(reach.held.begin), formatNumber(reach.held.end),

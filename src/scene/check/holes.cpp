@@ -100,7 +100,7 @@ public:
 private:
     Word& doubtsAt(int word, int y) { return m_doubts[toIndex(y * m_wordsInRow + word)]; }
 
-    /// The planner clears most of the screen by whole cells. From the back, a sky is often all it takes.
+    /// The culler clears most of the screen by whole cells. From the back, a sky is often all it takes.
     bool findDoubts(const Viewpoint& at) {
         m_culler.begin(m_scene->view, Overdraw::Runs);
         for (std::size_t i = 0; i < m_layers.size(); ++i) {

@@ -9,7 +9,7 @@ namespace duskhorn {
 
 struct Hole {
     Vec2 camera;
-    IntRect pixels;  ///< Round one patch of pixels that no layer covers with full alpha; in view pixels.
+    IntRect pixels;  ///< Around one patch of pixels that no layer covers with full alpha; in view pixels.
 };
 
 /// The first that shows at time 0, from up to 256 cameras spread over the level, its corners first.

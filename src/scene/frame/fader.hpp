@@ -17,16 +17,17 @@ class Fader {
 public:
     static constexpr double fadedOpacity = 0.35;
     static constexpr double fadeSeconds = 0.25;
-    /// Something must reach this far into his body to hide him, in view pixels.
+    /// Something must reach this far into the hero's body to hide him, in view pixels.
     static constexpr double leeway = 8;
 
-    /// Begins a frame, with his body here in the world. On the first, or after a leap, all is settled.
+    /// Begins a frame, with the hero's body here in the world. On the first frame, or after a jump in time,
+    /// every fade is complete at once.
     void begin(double seconds, const std::optional<Rect>& body);
 
-    /// The part of him that counts, in the world.
+    /// The part of the hero that counts, in the world.
     std::optional<Rect> core() const;
 
-    /// To be told of everything that hides him, before any opacity is asked for.
+    /// Must be told of everything that hides the hero, before any opacity is asked for.
     void noteHiding(const FadeId& id);
     double opacityOf(const FadeId& id) const;
 

@@ -172,7 +172,7 @@ void PatchList::addTiles(const LayerContent& content, double top, const Strip& s
 
 bool PatchList::add(const Sprite& sprite, const Rect& area, const Rect& source, const IntRect& within) {
     const bool rotated = sprite.rotation != 0;
-    // The box round a rotated sprite starts on a whole pixel, which keeps quarter turns crisp.
+    // The box around a rotated sprite starts on a whole pixel, which keeps quarter turns crisp.
     const Rect placed = rotated ? rectAt(toOutputPixels(area.topLeft(), 1), area.size()) : area;
     const IntRect box{pixelsOf(placed.x, within.x), pixelsOf(placed.y, within.y)};
     if (box.empty()) return false;

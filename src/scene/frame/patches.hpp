@@ -1,4 +1,4 @@
-// What is on the screen of one layer at one moment, as patches for the planner.
+// What is on the screen of one layer at one moment, as patches for the culler.
 #pragma once
 
 #include <span>
@@ -19,7 +19,7 @@ struct Strip {
 /// One copy of a sprite.
 struct ScreenSprite {
     Sprite sprite;
-    Vec2 topLeft;  ///< Of the box round it, in output pixels, even if that is off the screen.
+    Vec2 topLeft;  ///< Of the box around it, in output pixels, even if that is off the screen.
 };
 
 /// A sprite that stands in the world, as part of the action.

@@ -14,7 +14,7 @@ struct LayerPlan {
     Vec2 center;  ///< Of the view in whose coordinates the quads lie.
     Appearance appearance;
     std::vector<Quad> quads;  ///< Only the parts that can be seen, in the order to draw them.
-    std::int64_t pixels = 0;  ///< That the quads cover, counting the box round any that is rotated.
+    std::int64_t pixels = 0;  ///< That the quads cover, counting the box around any that is rotated.
 };
 
 struct FramePlan {
@@ -34,8 +34,8 @@ struct FramePlan {
 class FramePlanner {
 public:
     /// `action` is from back to front. `hidden` is empty, or has an entry for each layer.
-    /// `hero` is his body in the world, for what fades when it hides him. The plan is good until the next
-    /// call.
+    /// `hero` is the hero's body in the world, for what fades when it hides him. The plan is good until the
+    /// next call.
     const FramePlan& plan(const Scene& scene, const Viewpoint& at, std::span<const WorldSprite> action,
                           Overdraw overdraw, const std::vector<bool>& hidden = {},
                           const std::optional<Rect>& hero = {});

@@ -9,7 +9,7 @@
 namespace duskhorn {
 namespace {
 
-/// The levels that he can get to, and the keys that he can have.
+/// The levels that the hero can get to, and the keys that he can have.
 struct Reached {
     std::vector<bool> levels;
     KeySet keys;

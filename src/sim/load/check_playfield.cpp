@@ -48,7 +48,7 @@ void checkPlace(std::string_view what, Vec2 feet, const ActorSpec& actor, const 
                                what, actor.width, actor.height, formatNumber(feet.x), formatNumber(feet.y)));
 }
 
-/// The camera could not follow him past the level's edge.
+/// The camera could not follow the hero past the level's edge.
 void checkGroundFits(const Playfield& playfield, const Node& node) {
     const Rect ground = playfield.ground.projection.boxInWorld(playfield.ground.area);
     const Rect level = rectAt({}, playfield.world);
@@ -60,7 +60,7 @@ void checkGroundFits(const Playfield& playfield, const Node& node) {
         formatNumber(ground.y.end - std::min(0.0, ground.y.begin))));
 }
 
-/// The camera stops at the level's edge, and on side ground nothing else keeps him inside it.
+/// The camera stops at the level's edge, and on side ground nothing else keeps the hero inside it.
 void checkHeroIsSeen(const Playfield& playfield, const Node& node) {
     const Interval shown = requiredSpan({.view = playfield.view.y, .world = playfield.world.y});
     const auto start = node.find("start");

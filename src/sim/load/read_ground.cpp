@@ -48,7 +48,7 @@ std::vector<bool> kindsAmong(const std::set<int>& numbers, const Tiles& tiles) {
 /// The values of the cells in the grid that `closedCells` gives.
 enum Cell : std::uint8_t { Open, Floorless, Walled };
 
-/// With a ring of floorless cells all round.
+/// With a ring of floorless cells all around.
 TileGrid closedCells(const RawGrid& grid) {
     const std::vector<bool> closed = kindsAmong(grid.closed, *grid.floor);
     const std::vector<bool> walkable =

@@ -115,7 +115,7 @@ void placeFloorAndStart(RawPlayfield& playfield) {
     playfield.start = playfield.givenStart.value_or(Vec2{usualX, playfield.floor});
 }
 
-/// Keys that are sound, but not on this kind of ground.
+/// Keys that are valid, but not on this kind of ground.
 void checkSuitsGround(const Ground& ground, const Node& node) {
     const auto refuse = [&](std::initializer_list<std::string_view> keys, std::string_view kinds) {
         for (const std::string_view key : keys)

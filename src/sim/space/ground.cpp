@@ -3,7 +3,7 @@
 namespace duskhorn {
 namespace {
 
-/// A way round is looked for at this many places to each side, a quarter of a base apart.
+/// A way around is looked for at this many places to each side, a quarter of a base apart.
 constexpr int looksAside = 6;
 
 Vec2 stepped(Vec2 at, Axis axis, double distance, const Ground& ground, MoveRules rules) {

@@ -1,4 +1,4 @@
-// The ground that actors stand on. Where it has depth: where they may go, and how they get round things.
+// The ground that actors stand on. Where it has depth: where they may go, and how they get around things.
 #pragma once
 
 #include <optional>
@@ -24,8 +24,8 @@ struct GroundGrid {
 /// How a move meets what is in its way.
 struct MoveRules {
     bool flies = false;  ///< Only walls stop it.
-    bool sidesteps =
-        false;  ///< If it meets something head-on, it turns toward the nearer end, if that is close.
+    /// If it meets something head-on, it turns toward the nearer end, if that is close.
+    bool sidesteps = false;
 };
 
 /// Its own lengths are pixels, or on isometric ground cells. An actor's are always the world's.

@@ -5,7 +5,7 @@
 
 namespace duskhorn {
 
-/// A way may stray this many cells outside the box round its ends, so no click can take long.
+/// A way may stray this many cells outside the box around its ends, so no click can take long.
 constexpr int longestDetour = 64;
 
 /// Whether all of the cell can be walked on.

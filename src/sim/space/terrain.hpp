@@ -1,4 +1,4 @@
-// What bears actors and what stops them: solids, one-way ledges and ladders, as boxes and as tiles.
+// What actors stand on and what stops them: solids, one-way platforms and ladders, as boxes and as tiles.
 #pragma once
 
 #include <array>
@@ -14,8 +14,8 @@ namespace duskhorn {
 
 enum class Block : std::uint8_t {
     Solid,
-    Platform,  ///< Bears from above, and lets everything pass from below or the side.
-    Ladder,    ///< Its top bears as a platform does.
+    Platform,  ///< Can be stood on, and lets everything pass from below or the side.
+    Ladder,    ///< Its top is a platform.
     None,
 };
 
