@@ -41,7 +41,7 @@ TEST_F(Documents, LoadWithAByteOrderMarkCrlfTabsAndComments) {
     EXPECT_EQ(loaded.name, "Crème // brûlée");
 }
 
-TEST_F(Documents, CommonSlipsAreNamedWhereTheyAre) {
+TEST_F(Documents, CommonMistakesAreNamedWhereTheyAre) {
     expectRefusal("{\"view\": [320, 200],\n}", ":1:20", "no comma after the last item");
     expectRefusal("{\"view\": [320, 200, /* z */ ]}", ":1:19", "no comma after the last item");
     expectRefusal(R"({"format":  1,0})", ":1:14", "write a point");
@@ -57,7 +57,7 @@ TEST_F(Documents, CommonSlipsAreNamedWhereTheyAre) {
     expectRefusal("[]", ":1:1", "the file needs an object");
 }
 
-TEST_F(Documents, NoSlipIsAnsweredInTheParsersOwnWords) {
+TEST_F(Documents, NoMistakeIsAnsweredInTheParsersOwnWords) {
     expectRefusal(R"({"name" "a"})", ":1:9", "a colon is missing");
     expectRefusal(R"({"name": })", ":1:10", "a value is missing");
     expectRefusal(R"({"name": "a"}})", ":1:14", "should have ended");

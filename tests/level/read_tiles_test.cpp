@@ -48,7 +48,7 @@ TEST(Tiles, AreNumberedOnThroughTheTilesetsWithTheirMarginAndSpacing) {
                 ElementsAre(Vec2{5, 15}, Vec2{1, 1}, Vec2{6, 6}, Vec2{5, 0}));
 }
 
-TEST(Tiles, EachSlipGetsOneMessageWithItsMend) {
+TEST(Tiles, EachMistakeGetsOneMessageWithItsFix) {
     const Sandbox box;
     const auto expect = [&](const std::string& json, const std::string& message) {
         EXPECT_THAT(box.problems(json), ElementsAre(HasSubstr(message)));

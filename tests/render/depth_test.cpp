@@ -109,7 +109,7 @@ TEST_F(Depth, AFadeEasesInAndOutOverAQuarterOfASecond) {
     EXPECT_THAT(seen, testing::ElementsAre(0, 83, 166, 83, 0));
 }
 
-TEST_F(Depth, OneCopyOfAForegroundSpriteFadesAndThenHidesNothingFromThePlanner) {
+TEST_F(Depth, OneCopyOfAForegroundSpriteFadesAndThenCullsNothing) {
     const std::string json = level(
         R"("hero": "wide.json", "floor": 140)",
         R"({"parallax": 1.5, "repeat": "x", "period": 100, "sprites": [{"image": "red.png", "position": [40, 90], "fade": true}]})");

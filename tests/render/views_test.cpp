@@ -69,7 +69,7 @@ TEST_F(Views, StayNearZeroFarFromHome) {
     EXPECT_EQ(centers, centersWithCameraAt({1000, 400}));
 }
 
-TEST_F(Views, FollowALayersLookFromFrameToFrame) {
+TEST_F(Views, FollowALayersAppearanceFromFrameToFrame) {
     fixture.loaded.scene.background[1].appearance.visible = false;
     EXPECT_THAT(centersWithCameraAt({1000, 400}), testing::Not(testing::Contains(Vec2{500, 100})));
     fixture.loaded.scene.foreground[1].appearance.tint = {0, 128, 0};

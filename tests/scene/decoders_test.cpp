@@ -142,7 +142,7 @@ TEST_F(Decoders, SoIsAPngAndATgaIsMirroredAsItsHeaderSays) {
     EXPECT_TRUE(alike(read(tga), mirrored));
 }
 
-TEST_F(Decoders, AGifsCanvasIsSeeThroughRoundItsFrame) {
+TEST_F(Decoders, AGifsCanvasIsTransparentAroundItsFrame) {
     const Picture picture = read(gif({8, 8}, {{2, 5}, {1, 5}}));
     EXPECT_TRUE(alike(picture, paint({8, 8}, [](int x, int y) {
                           return x >= 2 && x < 5 && y >= 1 && y < 4

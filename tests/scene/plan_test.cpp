@@ -52,7 +52,7 @@ TEST_F(Plans, OpaqueForegroundHidesTheBackgroundAndTheClearColour) {
     EXPECT_EQ(skyBehind(R"("image": "wall.png", "parallax_bottom": 2, "ripple": 3)"), 0);
 }
 
-TEST_F(Plans, SeeThroughLooksAndRotatedSpritesHideNothing) {
+TEST_F(Plans, TranslucentLayersAndRotatedSpritesHideNothing) {
     for (const std::string keys : {R"("opacity": 0.99)", R"("tint": "#fffffffe")", R"("blend": "add")",
                                    R"("blend": "multiply")", R"("visible": false)"})
         EXPECT_EQ(skyBehind(R"("image": "wall.png", )" + keys), 640 * 360) << keys;

@@ -69,7 +69,7 @@ TEST(Combat, NothingAttacksFromOffTheScreen) {
     EXPECT_EQ(arena.foe().attacks, 0);
 }
 
-TEST(Combat, ABlowLandsOnceWithAFreezeAFlashASparkAndAShake) {
+TEST(Combat, AHitLandsOnceWithAHitStopAFlashASparkAndAShake) {
     Arena arena(Arena::with("enemies", "thrower", {1045, 300}));
     arena.play(1, punch);
     arena.playUntil([&] { return arena.world.hitStopTicks > 0; });

@@ -55,7 +55,7 @@ TEST(Plane, AJumpLeavesHisDepthAlone) {
     EXPECT_EQ(interpolate(it.world, it.world, 1, it.playfield).hero.depth, 300);
 }
 
-TEST(Plane, HeSlidesRoundAColumnButNotALongWall) {
+TEST(Plane, HeSlidesAroundAColumnButNotALongWall) {
     Arena column = plane(prop({1100, 306}, {36, 12}));
     column.play(60, goRight);
     EXPECT_GT(column.hero().ground.x, 1150);
@@ -154,7 +154,7 @@ struct Isometric : testing::Test, SimFixture {
 
 const std::string maze = R"("oo#oo.o", "oo#oo~o", "oonoo.o")";
 
-TEST_F(Isometric, APathGoesRoundWallsAndThroughArchesAndCutsNoCorner) {
+TEST_F(Isometric, APathGoesAroundWallsAndThroughArchesAndCutsNoCorner) {
     load(isometric(maze));
     EXPECT_EQ(steps({1, 1}), 1);
     EXPECT_EQ(steps({3, 0}), 6);

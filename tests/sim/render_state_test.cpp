@@ -8,7 +8,7 @@ namespace {
 
 using testing::ElementsAre;
 
-class Moments : public testing::Test, protected SimFixture {
+class RenderStates : public testing::Test, protected SimFixture {
 protected:
     /// Each cell that shows over some ticks, once for each time it comes up.
     std::vector<int> cellsOver(int ticks, Input input = {}) {
@@ -21,7 +21,7 @@ protected:
     }
 };
 
-TEST_F(Moments, LieBetweenTwoTicks) {
+TEST_F(RenderStates, LieBetweenTwoTicks) {
     play(30, goRight);
     const World before = world;
     play(1, goRight);
@@ -31,13 +31,13 @@ TEST_F(Moments, LieBetweenTwoTicks) {
     EXPECT_EQ(quarter.camera.x, quarter.hero.feet.x);
 }
 
-TEST_F(Moments, TheCameraIsTheMiddleOfHisStandingBodyEvenWhenHeCrouches) {
+TEST_F(RenderStates, TheCameraIsTheMiddleOfHisStandingBodyEvenWhenHeCrouches) {
     playfield.world.y = 1000;
     play(20, goDown);
     EXPECT_EQ(interpolate(world, world, 1, playfield).camera, (Vec2{1000, 260}));
 }
 
-TEST_F(Moments, TheRunFrameFollowsTheGroundCoveredAtAnySpeed) {
+TEST_F(RenderStates, TheRunFrameFollowsTheGroundCoveredAtAnySpeed) {
     for (int tick = 0; tick < 45; ++tick) {
         play(1, tick < 40 ? goRight : Input{});  // Gathering speed, at full speed, and braking.
         ASSERT_EQ(cell(), 10 + static_cast<int>(hero().stride / 7) % 4);
@@ -45,19 +45,19 @@ TEST_F(Moments, TheRunFrameFollowsTheGroundCoveredAtAnySpeed) {
     }
 }
 
-TEST_F(Moments, IdleLoops) { EXPECT_THAT(cellsOver(70), ElementsAre(0, 1, 0)); }
+TEST_F(RenderStates, IdleLoops) { EXPECT_THAT(cellsOver(70), ElementsAre(0, 1, 0)); }
 
-TEST_F(Moments, ACrouchPlaysForwardHoldsAndPlaysBack) {
+TEST_F(RenderStates, ACrouchPlaysForwardHoldsAndPlaysBack) {
     EXPECT_THAT(cellsOver(30, goDown), ElementsAre(30, 31, 32));
     EXPECT_THAT(cellsOver(10), ElementsAre(32, 31, 30, 0));
 }
 
-TEST_F(Moments, AJumpRisesTopsFallsAndLands) {
+TEST_F(RenderStates, AJumpRisesTopsFallsAndLands) {
     play(1, pressJump);
     EXPECT_THAT(cellsOver(50, holdJump), ElementsAre(40, 41, 42, 50, 0));
 }
 
-TEST_F(Moments, IdleStandsInForAMissingClip) {
+TEST_F(RenderStates, IdleStandsInForAMissingClip) {
     playfield.hero.clips = {{poses::idle, {{0, 1}, 2}}};
     EXPECT_THAT(cellsOver(30, goRight), ElementsAre(0));
 }

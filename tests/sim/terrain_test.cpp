@@ -55,7 +55,7 @@ TEST_F(Terrains, HeCanJumpOffALadder) {
     EXPECT_GT(hero().upSpeed, 0);
 }
 
-TEST_F(Terrains, TilesBearAndStopAsBoxesDo) {
+TEST_F(Terrains, TilesHoldAndStopActorsAsBoxesDo) {
     playfield =
         Sandbox()
             .load(

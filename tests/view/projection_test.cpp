@@ -31,7 +31,7 @@ TEST(Projection, IsUndoneByItsInverse) {
     }
 }
 
-TEST(Projection, APointBelongsToItsDiamondAndNotToTheBoxRoundIt) {
+TEST(Projection, APointBelongsToItsDiamondAndNotToItsBoundingBox) {
     const auto cellOf = [](Vec2 world) { return cellAt(diamonds.toGround(world)); };
     EXPECT_EQ(cellOf({139, 30}), (GridCell{0, 0}));
     EXPECT_EQ(cellOf({100, 11}), (GridCell{0, 0}));
