@@ -6,6 +6,6 @@
 namespace duskhorn::import {
 
 /// What is above the start in Tiled is in front of the hero, unless it would hide him as he begins.
-std::size_t countBackground(const MapJob& work);
+std::size_t countBackgroundLayers(const MapContext& work);
 
 }  // namespace duskhorn::import

@@ -7,6 +7,6 @@ namespace duskhorn::import {
 
 /// Each cell of an actor is one actor, and is emptied. Cells of a door, a checkpoint or a sign that share
 /// an edge are one marker, unless their properties disagree.
-void takeMarkers(Sorted& sorted, const TiledLayer& layer, MapJob& work);
+void takeMarkers(IndexedCells& indexed, const TiledLayer& layer, MapContext& work);
 
 }  // namespace duskhorn::import

@@ -6,6 +6,6 @@
 namespace duskhorn::import {
 
 /// Nothing for a map that has none of the game's classes.
-std::optional<DraftAction> convertAction(MapJob& work);
+std::optional<ImportedAction> buildAction(MapContext& work);
 
 }  // namespace duskhorn::import

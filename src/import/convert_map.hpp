@@ -6,6 +6,6 @@
 
 namespace duskhorn::import {
 
-Draft convertMap(Job& job);
+ImportedLevel convertMap(ImportContext& context);
 
 }  // namespace duskhorn::import

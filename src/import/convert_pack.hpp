@@ -6,6 +6,6 @@
 
 namespace duskhorn::import {
 
-Draft convertPack(Job& job);
+ImportedLevel convertPack(ImportContext& context);
 
 }  // namespace duskhorn::import

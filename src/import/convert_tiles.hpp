@@ -6,6 +6,6 @@
 namespace duskhorn::import {
 
 /// Gives `layer` its art, and `work` its terrain and markers. False if there is nothing to draw.
-bool convertTiles(const TiledLayer& source, DraftLayer& layer, MapJob& work);
+bool convertTiles(const TiledLayer& source, ImportedLayer& layer, MapContext& work);
 
 }  // namespace duskhorn::import

@@ -5,36 +5,36 @@
 
 namespace duskhorn::import {
 
-struct Cut {
-    Exhibit picture{};
+struct TileRegion {
+    SourcePictureId picture{};
     Rect source;
     /// A level's tileset that has it, at `index`. A part of a picture may lie on no such grid.
-    std::optional<DraftTileset> sheet{};
+    std::optional<ImportedTileset> tileset{};
     int index = 0;
-    int sheetCount = 0;
+    int tileCount = 0;
 };
 
 /// Opens pictures as they are needed, so that a fault in one that nothing shows does no harm.
-class Cutter {
+class TileLookup {
 public:
-    explicit Cutter(Gallery& gallery) : m_gallery(&gallery) {}
+    explicit TileLookup(SourcePictures& pictures) : m_pictures(&pictures) {}
 
-    Exhibit open(const TiledImage& image);
+    SourcePictureId open(const TiledImage& image);
 
     /// Refuses, at `user`, a tile that the set does not have.
-    Cut cut(const TiledSet& set, int id, const Element& user);
+    TileRegion find(const TiledTileset& set, int id, const Element& user);
 
     /// Refuses unless each picture that was opened can be decoded.
     void decodeAll();
 
 private:
-    Gallery* m_gallery;
-    std::map<const TiledImage*, Exhibit> m_opened;
-    std::map<Exhibit, const TiledImage*> m_namedBy;
+    SourcePictures* m_pictures;
+    std::map<const TiledImage*, SourcePictureId> m_opened;
+    std::map<SourcePictureId, const TiledImage*> m_namedBy;
 };
 
 /// A box that is turned clockwise about a point of its own.
-struct Stance {
+struct RotatedBox {
     Vec2 position;
     Vec2 anchor;  ///< Where `position` is, in shares of the size.
     Vec2 size;
@@ -46,9 +46,9 @@ struct Stance {
 };
 
 /// `tileSize` stands in for a size that is not given.
-Stance stanceOf(const TiledObject& object, Vec2 tileSize);
+RotatedBox objectBox(const TiledObject& object, Vec2 tileSize);
 
-/// The tile, stretched over `stance`.
-DraftSprite spriteOf(const TileRef& tile, const Cut& cut, const Stance& stance);
+/// The tile, stretched over `box`.
+ImportedSprite spriteOf(const TileRef& tile, const TileRegion& region, const RotatedBox& box);
 
 }  // namespace duskhorn::import

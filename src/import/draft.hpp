@@ -9,35 +9,36 @@
 namespace duskhorn::import {
 
 /// The screen of every imported level.
-inline const Vec2 usualView = toVec2(Level().view);
+inline const Vec2 defaultView = toVec2(Level().view);
 
 /// A column and a row, of cells or of pixels.
-struct Spot {
+struct IntPoint {
     int x = 0;
     int y = 0;
 
     constexpr Vec2 point() const { return toVec2({x, y}); }
 };
 
-/// A cell's number: a tile in its low bits and a `Turn` in its top four, in Tiled and in levels alike.
+/// A cell's number: a tile in its low bits and a `TileOrientation` in its top four, in Tiled and in levels
+/// alike.
 using Gid = std::uint32_t;
 
 /// How a tile lies: its rows become columns if it is transposed, and then it is flipped.
-struct Turn {
+struct TileOrientation {
     Gid bits = 0;
 
-    static constexpr Turn of(Gid gid) { return {gid & (flipXBit | flipYBit | transposedBit)}; }
+    static constexpr TileOrientation of(Gid gid) { return {gid & (flipXBit | flipYBit | transposedBit)}; }
 
     /// The same thing told as a flip and then, perhaps, a quarter turn clockwise.
-    constexpr bool isQuarter() const { return (bits & transposedBit) != 0; }
+    constexpr bool isRotated() const { return (bits & transposedBit) != 0; }
     constexpr Axes flip() const {
         const Axes after{(bits & flipXBit) != 0, (bits & flipYBit) != 0};
-        return isQuarter() ? Axes{after.y, !after.x} : after;
+        return isRotated() ? Axes{after.y, !after.x} : after;
     }
 };
 
-struct DraftSprite {
-    Exhibit picture{};
+struct ImportedSprite {
+    SourcePictureId picture{};
     Rect source;
     Vec2 position;
     Vec2 scale{1, 1};
@@ -45,30 +46,30 @@ struct DraftSprite {
     double rotation = 0;
 };
 
-struct DraftTileset {
-    Exhibit picture{};
+struct ImportedTileset {
+    SourcePictureId picture{};
     Size tile;
     int margin = 0;
     int spacing = 0;
     int first = 1;
 };
 
-struct DraftTile {
-    Turn turn;
+struct ImportedTile {
+    TileOrientation orientation;
     std::vector<int> frames;  ///< One, unless it is animated.
     double fps = 0;
 };
 
-struct DraftTiles {
+struct ImportedTiles {
     Size cell;
-    std::vector<DraftTileset> tilesets;
-    std::vector<DraftTile> kinds;
+    std::vector<ImportedTileset> tilesets;
+    std::vector<ImportedTile> kinds;
     TileGrid grid;
 };
 
-struct DraftLayer {
+struct ImportedLayer {
     std::string name;
-    std::variant<Exhibit, DraftTiles, std::vector<DraftSprite>> art;
+    std::variant<SourcePictureId, ImportedTiles, std::vector<ImportedSprite>> content;
     Vec2 parallax{1, 1};
     Vec2 position{};
     double scale = 1;
@@ -86,19 +87,19 @@ struct ByTerrain {
     friend bool operator==(const ByTerrain&, const ByTerrain&) = default;
 };
 
-struct DraftTerrain {
+struct ImportedTerrain {
     std::string layer;
     ByTerrain<std::set<int>> tiles{};
 };
 
-struct DraftActor {
-    Calling calling = Calling::Enemy;
+struct ImportedActor {
+    ActorRole role = ActorRole::Enemy;
     std::filesystem::path file;
     Vec2 position;
     bool final = false;
 };
 
-struct DraftDoor {
+struct ImportedDoor {
     std::string name;
     Vec2 position;
     std::filesystem::path to{};  ///< Empty for a checkpoint.
@@ -107,29 +108,29 @@ struct DraftDoor {
     std::string label{};
 };
 
-struct DraftSign {
+struct ImportedSign {
     Rect area;
     std::string text;
 };
 
-struct DraftAction {
+struct ImportedAction {
     Vec2 start;
     double floor = 0;
-    std::optional<DraftTerrain> terrain{};
+    std::optional<ImportedTerrain> terrain{};
     ByTerrain<std::vector<Rect>> boxes{};
-    std::vector<DraftActor> actors{};
-    std::vector<DraftDoor> doors{};
-    std::vector<DraftSign> signs{};
+    std::vector<ImportedActor> actors{};
+    std::vector<ImportedDoor> doors{};
+    std::vector<ImportedSign> signs{};
 };
 
-struct Draft {
+struct ImportedLevel {
     std::string name;
     std::optional<Vec2> size{};
     std::optional<Color> clear{};
     std::optional<Vec2> parallaxOrigin{};
-    std::vector<DraftLayer> layers{};  ///< From back to front.
-    std::size_t behindAction = 0;      ///< How many of them are the background.
-    std::optional<DraftAction> action{};
+    std::vector<ImportedLayer> layers{};  ///< From back to front.
+    std::size_t backgroundCount = 0;      ///< How many of them are the background.
+    std::optional<ImportedAction> action{};
 };
 
 }  // namespace duskhorn::import

@@ -14,8 +14,8 @@ namespace duskhorn::import {
 namespace {
 
 /// Templates multiply whatever they hold, so these two keep the cost of an element small.
-constexpr std::size_t mostTextBytes = 1'024;
-constexpr std::size_t mostAttributes = 64;
+constexpr std::size_t maxTextBytes = 1'024;
+constexpr std::size_t maxAttributes = 64;
 
 void reportAt(const MarkupFile& file, std::ptrdiff_t offset, std::string message, Severity severity) {
     Diagnostic diagnostic{.file = file.path, .message = std::move(message), .severity = severity};
@@ -25,24 +25,24 @@ void reportAt(const MarkupFile& file, std::ptrdiff_t offset, std::string message
         diagnostic.column = 1 + static_cast<int>(countCharacters(before.substr(before.rfind('\n') + 1)));
         diagnostic.excerpt = excerptAt(file.text, before.size());
     }
-    file.job->diagnostics.add(std::move(diagnostic));
+    file.context->diagnostics.add(std::move(diagnostic));
 }
 
 /// Finds what pugixml lets through.
-class ShapeChecker : public pugi::xml_tree_walker {
+class XmlChecker : public pugi::xml_tree_walker {
 public:
-    explicit ShapeChecker(const MarkupFile& file) : m_file(&file) {}
+    explicit XmlChecker(const MarkupFile& file) : m_file(&file) {}
 
     bool for_each(pugi::xml_node& node) override {
         const Element element(*m_file, node);
         if (toIndex(depth()) >= limits::nesting)
-            element.refuse(fmt::format("nesting goes past the limit of {} elements", limits::nesting));
+            element.fail(fmt::format("nesting goes past the limit of {} elements", limits::nesting));
         std::size_t count = 0;
         for (const pugi::xml_attribute attribute : node.attributes()) {
-            if (++count > mostAttributes)
-                element.refuse(fmt::format("this is past the limit of {} attributes", mostAttributes));
+            if (++count > maxAttributes)
+                element.fail(fmt::format("this is past the limit of {} attributes", maxAttributes));
             if (node.attribute(attribute.name()) != attribute)
-                element.refuse(
+                element.fail(
                     fmt::format("duplicate attribute {}; keep one of the two", quote(attribute.name())),
                     attribute.name());
         }
@@ -60,21 +60,21 @@ Element parseXml(MarkupFile& file, std::string text) {
     if (result.status != pugi::status_ok) {
         reportAt(file, result.offset, "this is not valid XML: " + lowerCase(result.description()),
                  Severity::Error);
-        throw Refusal();
+        throw ImportAborted();
     }
-    ShapeChecker checker(file);
+    XmlChecker checker(file);
     file.xml.traverse(checker);
     const pugi::xml_node top = file.xml.document_element();
     if (const pugi::xml_node extra = top.next_sibling(); !extra.empty())
-        Element(file, extra).refuse("the file should have ended before this");
+        Element(file, extra).fail("the file should have ended before this");
     return {file, top};
 }
 
 Element parseJson(MarkupFile& file, std::string text) {
-    const auto top = parseDocument(file.path, std::move(text), file.job->diagnostics);
-    if (!top) throw Refusal();
+    const auto top = parseDocument(file.path, std::move(text), file.context->diagnostics);
+    if (!top) throw ImportAborted();
     file.json = *top;
-    const Element element(file, Node(*top, "", file.job->diagnostics));
+    const Element element(file, Node(*top, "", file.context->diagnostics));
     if (!element.json().isObject()) element.json().expected("an object in curly brackets");
     element.stopOnErrors();
     return element;
@@ -98,7 +98,7 @@ bool Element::has(const char* key) const {
 
 double Element::number(const char* key, Range range, std::optional<double> fallback) const {
     if (!has(key)) {
-        if (!fallback) refuse(fmt::format("{} is missing", quote(key)));
+        if (!fallback) fail(fmt::format("{} is missing", quote(key)));
         return *fallback;
     }
     const auto value = isXml() ? parseNumber(attribute(key)) : json().find(key)->number(range);
@@ -108,7 +108,7 @@ double Element::number(const char* key, Range range, std::optional<double> fallb
     return *value;
 }
 
-std::int64_t Element::large(const char* key, Range range, std::optional<std::int64_t> fallback) const {
+std::int64_t Element::whole64(const char* key, Range range, std::optional<std::int64_t> fallback) const {
     if (fallback && !has(key)) return *fallback;
     const double value = number(key, range);
     if (value != std::floor(value)) expected(key, "a whole number");
@@ -123,25 +123,25 @@ bool Element::flag(const char* key, bool fallback) const {
 
 std::string Element::text(const char* key) const {
     if (!has(key)) return {};
-    if (isXml()) return checked(std::string(attribute(key)), key);
+    if (isXml()) return checkedText(std::string(attribute(key)), key);
     const nlohmann::json& given = m_json->at(key);
     std::string value = given.is_number() || given.is_boolean() ? given.dump() : json().find(key)->text();
     stopOnErrors();
-    return checked(std::move(value), key);
+    return checkedText(std::move(value), key);
 }
 
 std::string Element::value() const {
-    return has("value") || !isXml() ? text("value") : checked(m_xml.child_value(), "value");
+    return has("value") || !isXml() ? text("value") : checkedText(m_xml.child_value(), "value");
 }
 
-std::string Element::checked(std::string words, const char* key) const {
-    if (words.size() > mostTextBytes)
-        refuse(fmt::format("{} is past the limit of {} bytes", quote(key), mostTextBytes), key);
+std::string Element::checkedText(std::string words, const char* key) const {
+    if (words.size() > maxTextBytes)
+        fail(fmt::format("{} is past the limit of {} bytes", quote(key), maxTextBytes), key);
     // pugixml takes any bytes, and `printable` marks those that are not UTF-8.
     constexpr std::string_view mark = "\xef\xbf\xbd";
     const bool isAscii = std::ranges::all_of(words, [](unsigned char c) { return c < 0x80; });
     if (!isAscii && words.find(mark) == std::string::npos && printable(words).find(mark) != std::string::npos)
-        refuse(fmt::format("{} is not UTF-8; save the file as UTF-8", quote(key)), key);
+        fail(fmt::format("{} is not UTF-8; save the file as UTF-8", quote(key)), key);
     return words;
 }
 
@@ -150,8 +150,8 @@ std::size_t Element::word(const char* key, std::span<const std::string_view> wor
     if (given.empty()) return 0;
     const auto match = std::ranges::find(words, lowerCase(given));
     if (match == words.end())
-        refuse(fmt::format("unknown value {} for {}; {}", quote(given), quote(key), suggest(given, words)),
-               key);
+        fail(fmt::format("unknown value {} for {}; {}", quote(given), quote(key), suggest(given, words)),
+             key);
     return static_cast<std::size_t>(match - words.begin());
 }
 
@@ -202,42 +202,42 @@ void Element::forEach(const char* list, std::string_view tag, const Visit& visit
     stopOnErrors();
 }
 
-void Element::refuse(std::string message, const char* key) const {
+void Element::fail(std::string message, const char* key) const {
     report(std::move(message), Severity::Error, key);
-    throw Refusal();
+    throw ImportAborted();
 }
 
 void Element::report(std::string message, Severity severity, const char* key) const {
     if (!isXml())
-        return m_file->job->diagnostics.add(json().find(key).value_or(json()).location(), std::move(message),
-                                            severity);
+        return m_file->context->diagnostics.add(json().find(key).value_or(json()).location(),
+                                                std::move(message), severity);
     // Names are parsed in place, so they lie as far apart as they do in the file.
     const std::ptrdiff_t fromName = has(key) ? m_xml.attribute(key).name() - m_xml.name() : -1;
     reportAt(*m_file, m_xml.offset_debug() + fromName, std::move(message), severity);
 }
 
 void Element::stopOnErrors() const {
-    if (m_file->job->diagnostics.errorCount() > 0) throw Refusal();
+    if (m_file->context->diagnostics.errorCount() > 0) throw ImportAborted();
 }
 
 void Element::expected(const char* key, std::string_view what) const {
-    if (isXml()) refuse(fmt::format("{} needs {}, not {}", quote(key), what, quote(attribute(key))), key);
+    if (isXml()) fail(fmt::format("{} needs {}, not {}", quote(key), what, quote(attribute(key))), key);
     json().find(key)->expected(what);
-    throw Refusal();
+    throw ImportAborted();
 }
 
 Element MarkupFiles::open(const std::filesystem::path& path, std::string_view kind) {
     MarkupFile& file = m_files.emplace_back();
-    file.job = m_job;
+    file.context = m_context;
     file.path = path;
-    auto text = loadText(path, m_job->diagnostics, "; in Tiled, choose a compressed Tile Layer Format");
-    if (!text) throw Refusal();
+    auto text = loadText(path, m_context->diagnostics, "; in Tiled, choose a compressed Tile Layer Format");
+    if (!text) throw ImportAborted();
     // Tiled's files go by many endings, so it is the first bracket that tells the format.
     const std::size_t bracket = text->find_first_of("<{[");
     const bool isXml = bracket != std::string::npos && (*text)[bracket] == '<';
     const Element top = (isXml ? parseXml : parseJson)(file, std::move(*text));
     if (const std::string found = top.kind(); !found.empty() && found != kind)
-        top.refuse(fmt::format("a Tiled {} is wanted here, and this is a {}", kind, quote(found)));
+        top.fail(fmt::format("a Tiled {} is wanted here, and this is a {}", kind, quote(found)));
     return top;
 }
 

@@ -13,7 +13,7 @@ namespace duskhorn::import {
 
 /// A map, tileset or template, parsed.
 struct MarkupFile {
-    Job* job = nullptr;
+    ImportContext* context = nullptr;
     std::filesystem::path path;
     std::string text;  ///< Of XML in UTF-8, for finding lines.
     pugi::xml_document xml;
@@ -31,7 +31,7 @@ public:
 
     bool isXml() const { return m_json == nullptr; }
     pugi::xml_node xml() const { return m_xml; }
-    Node json() const { return {{m_file->json.document, m_json}, m_name, m_file->job->diagnostics}; }
+    Node json() const { return {{m_file->json.document, m_json}, m_name, m_file->context->diagnostics}; }
     const std::filesystem::path& file() const { return m_file->path; }
 
     /// In XML, the element's name; in JSON, its "type".
@@ -40,9 +40,9 @@ public:
     bool has(const char* key) const;
     /// Without a fallback, the key is required.
     double number(const char* key, Range range, std::optional<double> fallback = {}) const;
-    std::int64_t large(const char* key, Range range, std::optional<std::int64_t> fallback = {}) const;
+    std::int64_t whole64(const char* key, Range range, std::optional<std::int64_t> fallback = {}) const;
     int whole(const char* key, Range range, std::optional<int> fallback = {}) const {
-        return static_cast<int>(large(key, range, fallback));
+        return static_cast<int>(whole64(key, range, fallback));
     }
     Vec2 pair(const char* x, const char* y, Range range, Vec2 fallback = {}) const {
         return {number(x, range, fallback.x), number(y, range, fallback.y)};
@@ -64,14 +64,14 @@ public:
     void forEach(const char* list, std::string_view tag, const Visit& visit) const;
 
     /// These point at `key`, if there is one.
-    [[noreturn]] void refuse(std::string message, const char* key = "") const;
+    [[noreturn]] void fail(std::string message, const char* key = "") const;
     void report(std::string message, Severity severity, const char* key = "") const;
     /// Throws if a `Node` has reported an error.
     void stopOnErrors() const;
 
 private:
     std::string_view attribute(const char* key) const { return m_xml.attribute(key).value(); }
-    std::string checked(std::string words, const char* key) const;
+    std::string checkedText(std::string words, const char* key) const;
     [[noreturn]] void expected(const char* key, std::string_view what) const;
 
     const MarkupFile* m_file;
@@ -82,13 +82,13 @@ private:
 
 class MarkupFiles {
 public:
-    explicit MarkupFiles(Job& job) : m_job(&job) {}
+    explicit MarkupFiles(ImportContext& context) : m_context(&context) {}
 
     /// The top of a file, which must be a `kind`: "map", for one.
     Element open(const std::filesystem::path& path, std::string_view kind);
 
 private:
-    Job* m_job;
+    ImportContext* m_context;
     std::deque<MarkupFile> m_files;
 };
 

@@ -11,51 +11,51 @@ namespace {
 
 namespace fs = std::filesystem;
 
-constexpr std::size_t mostEntries = 20'000;
-constexpr int deepest = 4;
+constexpr std::size_t maxEntries = 20'000;
+constexpr int maxDepth = 4;
 
 using Files = std::vector<fs::path>;
 
-struct Survey {
+struct FolderScan {
     std::map<fs::path, Files> pictures;  ///< By folder.
-    std::set<std::string> unread;        ///< Art of other kinds.
+    std::set<std::string> unsupported;   ///< Art of other kinds.
     std::set<std::string> maps;
 };
 
-bool endsInAny(const fs::path& file, std::initializer_list<std::string_view> endings) {
-    return std::ranges::count(endings, lowerCase(file.extension().string())) > 0;
+bool hasExtension(const fs::path& file, std::initializer_list<std::string_view> extensions) {
+    return std::ranges::count(extensions, lowerCase(file.extension().string())) > 0;
 }
 
-Survey survey(Job& job) {
-    const fs::path& top = job.request.source;
-    Survey found;
+FolderScan scanFolder(ImportContext& context) {
+    const fs::path& top = context.request.source;
+    FolderScan found;
     std::error_code error;
     std::size_t count = 0;
     for (fs::recursive_directory_iterator entry(top, fs::directory_options::skip_permission_denied, error);
          !error && entry != fs::recursive_directory_iterator(); entry.increment(error)) {
-        if (++count > mostEntries)
-            job.refuse(top,
-                       fmt::format("it holds more than the limit of {} files; name the pack's own folder",
-                                   mostEntries));
+        if (++count > maxEntries)
+            context.fail(top,
+                         fmt::format("it holds more than the limit of {} files; name the pack's own folder",
+                                     maxEntries));
         const fs::path& path = entry->path();
         const bool isHidden = path.filename().string().starts_with('.') || path.filename() == "__MACOSX";
-        if (isHidden || entry.depth() >= deepest) entry.disable_recursion_pending();
+        if (isHidden || entry.depth() >= maxDepth) entry.disable_recursion_pending();
         std::error_code ignored;
         if (isHidden || entry->is_directory(ignored)) continue;
 
         const std::string name = path.lexically_relative(top).generic_string();
         if (isPictureName(path))
             found.pictures[path.parent_path()].push_back(path);
-        else if (endsInAny(path,
-                           {".psd", ".xcf", ".kra", ".ase", ".aseprite", ".svg", ".webp", ".tif", ".tiff"}))
-            found.unread.insert(name);
-        else if (endsInAny(path, {".tmx", ".tmj"}))
+        else if (hasExtension(
+                     path, {".psd", ".xcf", ".kra", ".ase", ".aseprite", ".svg", ".webp", ".tif", ".tiff"}))
+            found.unsupported.insert(name);
+        else if (hasExtension(path, {".tmx", ".tmj"}))
             found.maps.insert(name);
         else
             continue;
-        job.sources.insert(path);
+        context.sources.insert(path);
     }
-    if (error) job.refuse(top, "cannot read it: " + error.message());
+    if (error) context.fail(top, "cannot read it: " + error.message());
     return found;
 }
 
@@ -92,9 +92,9 @@ Size sizeOf(const fs::path& file) {
 bool couldBeLayer(Size size) { return size.height >= 96 && std::max(size.width, size.height) > 128; }
 
 /// The greater is the likelier.
-using Promise = std::tuple<bool, bool, int, std::int64_t>;
+using FolderScore = std::tuple<bool, bool, int, std::int64_t>;
 
-Promise promise(const fs::path& folder, Files files, bool isTop) {
+FolderScore scoreFolder(const fs::path& folder, Files files, bool isTop) {
     takePreviews(files);
     int layers = 0;
     std::int64_t largest = 0;
@@ -106,29 +106,30 @@ Promise promise(const fs::path& folder, Files files, bool isTop) {
     return {layers >= 2 && saysLayers(folder.filename().string()), isTop && layers >= 3, layers, largest};
 }
 
-void noteAny(std::string_view what, const std::vector<std::string>& names, Job& job) {
-    if (!names.empty()) job.notes.push_back(fmt::format("{}: {}.", what, listed(names)));
+void noteAny(std::string_view what, const std::vector<std::string>& names, ImportContext& context) {
+    if (!names.empty()) context.notes.push_back(fmt::format("{}: {}.", what, listed(names)));
 }
 
 }  // namespace
 
-std::vector<fs::path> findPack(Job& job) {
-    const fs::path& top = job.request.source;
-    const Survey found = survey(job);
-    const std::vector<std::string> unread(found.unread.begin(), found.unread.end());
+std::vector<fs::path> findPack(ImportContext& context) {
+    const fs::path& top = context.request.source;
+    const FolderScan found = scanFolder(context);
+    const std::vector<std::string> unsupported(found.unsupported.begin(), found.unsupported.end());
     if (found.pictures.empty())
-        job.refuse(top, "it holds no PNG, JPEG, BMP, TGA or GIF picture" +
-                            (unread.empty() ? "" : "; export the layers of " + listed(unread) + " as PNG"));
+        context.fail(
+            top,
+            "it holds no PNG, JPEG, BMP, TGA or GIF picture" +
+                (unsupported.empty() ? "" : "; export the layers of " + listed(unsupported) + " as PNG"));
 
     const auto nameOf = [&](const fs::path& folder) {
         return (folder / "").lexically_relative(top / "").lexically_normal().generic_string();
     };
-    std::vector<Promise> promises;
-    promises.reserve(found.pictures.size());
+    std::vector<FolderScore> scores;
+    scores.reserve(found.pictures.size());
     for (const auto& [folder, files] : found.pictures)
-        promises.push_back(promise(folder, files, nameOf(folder) == "."));
-    const auto chosen =
-        std::next(found.pictures.begin(), std::ranges::max_element(promises) - promises.begin());
+        scores.push_back(scoreFolder(folder, files, nameOf(folder) == "."));
+    const auto chosen = std::next(found.pictures.begin(), std::ranges::max_element(scores) - scores.begin());
     std::vector<std::string> others;
     for (const auto& [folder, files] : found.pictures) {
         if (folder == chosen->first) continue;
@@ -140,14 +141,14 @@ std::vector<fs::path> findPack(Job& job) {
     std::ranges::sort(others);
 
     Files files = chosen->second;
-    if (nameOf(chosen->first) != ".") noteAny("The layers are in", {nameOf(chosen->first)}, job);
-    noteAny("Left out what lies elsewhere; to use another folder, import that", others, job);
-    noteAny("Left out as previews, by their names", takePreviews(files), job);
-    noteAny("Left out art of kinds that cannot be read", unread, job);
-    noteAny("Left out Tiled maps; to use one, import it", {found.maps.begin(), found.maps.end()}, job);
+    if (nameOf(chosen->first) != ".") noteAny("The layers are in", {nameOf(chosen->first)}, context);
+    noteAny("Left out what lies elsewhere; to use another folder, import that", others, context);
+    noteAny("Left out as previews, by their names", takePreviews(files), context);
+    noteAny("Left out art of kinds that cannot be read", unsupported, context);
+    noteAny("Left out Tiled maps; to use one, import it", {found.maps.begin(), found.maps.end()}, context);
     if (files.size() > limits::layers)
-        job.refuse(chosen->first, fmt::format("it holds {} pictures, and the limit is {} layers",
-                                              files.size(), limits::layers));
+        context.fail(chosen->first, fmt::format("it holds {} pictures, and the limit is {} layers",
+                                                files.size(), limits::layers));
     return files;
 }
 

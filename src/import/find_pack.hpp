@@ -6,6 +6,6 @@
 namespace duskhorn::import {
 
 /// The pictures of the likeliest folder, by name, less those that call themselves previews. Never empty.
-std::vector<std::filesystem::path> findPack(Job& job);
+std::vector<std::filesystem::path> findPack(ImportContext& context);
 
 }  // namespace duskhorn::import

@@ -14,18 +14,18 @@ namespace {
 namespace fs = std::filesystem;
 
 /// Says what a source is, if that is plainly neither of the things that can be imported.
-void checkSource(const Job& job) {
+void checkSource(const ImportContext& context) {
     constexpr std::array mayBeMap{FileKind::Xml, FileKind::TiledJson, FileKind::OtherJson, FileKind::Other};
-    const FileKind kind = kindOfFile(job.request.source);
+    const FileKind kind = kindOfFile(context.request.source);
     if (std::ranges::count(mayBeMap, kind) > 0) return;
     std::string_view advice;
     if (kind == FileKind::LdtkProject) advice = "; have LDtk export it as a Tiled map";
     if (kind == FileKind::Aseprite || kind == FileKind::Photoshop || kind == FileKind::Gimp)
         advice = "; export each of its layers as a PNG, and import their folder";
     if (kind == FileKind::Zip) advice = "; unpack it first";
-    job.refuse(job.request.source,
-               fmt::format("this is {}, and what can be imported is a folder of pictures or a Tiled map{}",
-                           nameOf(kind), advice));
+    context.fail(context.request.source,
+                 fmt::format("this is {}, and what can be imported is a folder of pictures or a Tiled map{}",
+                             nameOf(kind), advice));
 }
 
 void checkTarget(const fs::path& path, FileKind kind, const std::set<fs::path>& sources, Existing existing) {
@@ -43,27 +43,28 @@ void checkLevelTarget(const Request& request, Existing existing) {
 
 std::optional<Conversion> convert(const Request& request, Diagnostics& diagnostics) {
     try {
-        Job job(request, diagnostics);
-        checkSource(job);
+        ImportContext context(request, diagnostics);
+        checkSource(context);
         std::error_code error;
-        const Draft draft = fs::is_directory(request.source, error) ? convertPack(job) : convertMap(job);
-        return Conversion{request.level, writeLevel(draft, job), job.gallery.copies(), std::move(job.sources),
-                          std::move(job.notes)};
-    } catch (const Refusal&) {
+        const ImportedLevel level =
+            fs::is_directory(request.source, error) ? convertPack(context) : convertMap(context);
+        return Conversion{request.level, writeLevel(level, context), context.pictures.copies(),
+                          std::move(context.sources), std::move(context.notes)};
+    } catch (const ImportAborted&) {
         return std::nullopt;
     }
 }
 
 void save(const Conversion& conversion, Existing existing) {
     std::vector<fs::path> targets{conversion.level};
-    for (const KeyedCopy& copy : conversion.copies) targets.push_back(copy.path);
+    for (const ColorKeyCopy& copy : conversion.copies) targets.push_back(copy.path);
     for (const fs::path& path : targets)
         checkTarget(path, path == conversion.level ? FileKind::Level : FileKind::Png, conversion.sources,
                     existing);
 
     std::erase_if(targets, [](const fs::path& path) { return fs::exists(fs::symlink_status(path)); });
     try {
-        for (const KeyedCopy& copy : conversion.copies) saveCopy(copy);
+        for (const ColorKeyCopy& copy : conversion.copies) saveCopy(copy);
         writeOutput(conversion.level, FileKind::Level, conversion.text);
     } catch (...) {
         std::error_code ignored;

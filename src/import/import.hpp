@@ -16,10 +16,10 @@
 namespace duskhorn::import {
 
 /// The lists of a level's action that hold actors.
-enum class Calling : std::uint8_t { Enemy, Hazard, Pickup };
+enum class ActorRole : std::uint8_t { Enemy, Hazard, Pickup };
 
 struct ActorFacts {
-    Calling calling = Calling::Enemy;
+    ActorRole role = ActorRole::Enemy;
     Vec2 body;
 };
 
@@ -45,7 +45,7 @@ struct Request {
 };
 
 /// A picture to write beside the level: the original with one colour made see-through.
-struct KeyedCopy {
+struct ColorKeyCopy {
     std::filesystem::path original;
     Color key;
     std::filesystem::path path;
@@ -54,7 +54,7 @@ struct KeyedCopy {
 struct Conversion {
     std::filesystem::path level;
     std::string text;
-    std::vector<KeyedCopy> copies;
+    std::vector<ColorKeyCopy> copies;
     std::set<std::filesystem::path> sources;  ///< Every file that the source is made of or names.
     std::vector<std::string> notes;           ///< What was guessed, safe on a terminal.
 };

@@ -4,12 +4,12 @@
 
 namespace duskhorn::import {
 
-void Job::refuse(const std::filesystem::path& file, std::string message) const {
+void ImportContext::fail(const std::filesystem::path& file, std::string message) const {
     diagnostics.add({.file = file, .message = std::move(message)});
-    throw Refusal();
+    throw ImportAborted();
 }
 
-std::string Namer::unique(const std::string& wanted) {
+std::string UniqueNames::unique(const std::string& wanted) {
     std::string name = wanted;
     while (!m_uses.try_emplace(name, 1).second) name = fmt::format("{}-{}", wanted, ++m_uses[wanted]);
     return name;

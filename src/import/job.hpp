@@ -9,24 +9,24 @@ namespace duskhorn::import {
 
 /// Ends a conversion, once its error has been reported. Programs write these files, so one fault
 /// seldom comes with another, and what follows it cannot be trusted.
-struct Refusal : std::exception {};
+struct ImportAborted : std::exception {};
 
-struct Job {
-    Job(const Request& asked, Diagnostics& findings)
-        : request(asked), diagnostics(findings), gallery(asked.level) {}
+struct ImportContext {
+    ImportContext(const Request& asked, Diagnostics& findings)
+        : request(asked), diagnostics(findings), pictures(asked.level) {}
 
     /// For a fault that has no line.
-    [[noreturn]] void refuse(const std::filesystem::path& file, std::string message) const;
+    [[noreturn]] void fail(const std::filesystem::path& file, std::string message) const;
 
     const Request& request;
     Diagnostics& diagnostics;
-    Gallery gallery;
+    SourcePictures pictures;
     std::set<std::filesystem::path> sources;
     std::vector<std::string> notes;
 };
 
 /// Gives out each name once, adding a number to any that is taken.
-class Namer {
+class UniqueNames {
 public:
     std::string unique(const std::string& wanted);
 

@@ -28,24 +28,24 @@ void checkLength(std::size_t bytes) {
     if (bytes > limits::fileBytes) throw std::length_error("too large a level");
 }
 
-void Parts::add(std::string item) {
+void Builder::add(std::string item) {
     m_bytes += item.size();
     checkLength(m_bytes);
     m_parts.push_back(std::move(item));
 }
 
-Parts& Parts::setIf(bool wanted, std::string_view key, std::string_view value) {
+Builder& Builder::setIf(bool wanted, std::string_view key, std::string_view value) {
     if (wanted) add(fmt::format(R"("{}": {})", key, value));
     return *this;
 }
 
-Parts& Parts::setList(std::string_view key, const Parts& items, int depth) {
+Builder& Builder::setList(std::string_view key, const Builder& items, int depth) {
     return setIf(!items.m_parts.empty(), key, items.lines("[]", depth));
 }
 
-std::string Parts::line() const { return fmt::format("{{{}}}", fmt::join(m_parts, ", ")); }
+std::string Builder::line() const { return fmt::format("{{{}}}", fmt::join(m_parts, ", ")); }
 
-std::string Parts::lines(std::string_view brackets, int depth) const {
+std::string Builder::lines(std::string_view brackets, int depth) const {
     const std::string indent(toIndex(2 * depth), ' ');
     return fmt::format("{0}\n{1}  {2}\n{1}{3}", brackets.front(), indent,
                        fmt::join(m_parts, ",\n  " + indent), brackets.back());

@@ -29,14 +29,14 @@ std::string numbers(const Numbers& values) {
 void checkLength(std::size_t bytes);
 
 /// The items of a list or the members of an object, each already JSON.
-class Parts {
+class Builder {
 public:
     void add(std::string item);
 
-    Parts& set(std::string_view key, std::string_view value) { return setIf(true, key, value); }
-    Parts& setIf(bool wanted, std::string_view key, std::string_view value);
+    Builder& set(std::string_view key, std::string_view value) { return setIf(true, key, value); }
+    Builder& setIf(bool wanted, std::string_view key, std::string_view value);
     /// Leaves an empty list out.
-    Parts& setList(std::string_view key, const Parts& items, int depth);
+    Builder& setList(std::string_view key, const Builder& items, int depth);
 
     std::string line() const;
     /// One part a line, between brackets that are `depth` deep.
@@ -48,8 +48,8 @@ private:
 };
 
 template <class T, class Write>
-Parts each(const std::vector<T>& items, Write write) {
-    Parts parts;
+Builder each(const std::vector<T>& items, Write write) {
+    Builder parts;
     for (const T& item : items) parts.add(write(item));
     return parts;
 }

@@ -6,36 +6,36 @@
 namespace duskhorn::import {
 
 /// A limit that is spent a little at a time, before the work is done.
-class Allowance {
+class Budget {
 public:
-    Allowance(std::int64_t most, std::string_view things) : m_most(most), m_things(things) {}
+    Budget(std::int64_t limit, std::string_view what) : m_limit(limit), m_what(what) {}
 
     void spend(std::int64_t count, const Element& spender);
 
 private:
-    std::int64_t m_most;
-    std::string_view m_things;
+    std::int64_t m_limit;
+    std::string_view m_what;
     std::int64_t m_spent = 0;
 };
 
 /// Gives one warning for each reason, at the first place, with the names of all that it befell.
-class Losses {
+class GroupedWarnings {
 public:
     /// `reason` must outlive this.
     void add(const Element& element, std::string_view reason, const std::string& name);
     void report() const;
 
 private:
-    struct Loss {
+    struct Group {
         Element first;
         std::vector<std::string> names{};
         std::set<std::string> seen{};
     };
 
-    std::map<std::string_view, Loss> m_byReason;
+    std::map<std::string_view, Group> m_byReason;
 };
 
 /// Refuses a value that is sound in Tiled, but that a level cannot hold.
-Vec2 within(Range range, Vec2 value, std::string_view what, const Element& element);
+Vec2 requireInRange(Range range, Vec2 value, std::string_view what, const Element& element);
 
 }  // namespace duskhorn::import

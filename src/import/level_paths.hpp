@@ -7,13 +7,13 @@ namespace duskhorn::import {
 
 class LevelPaths {
 public:
-    explicit LevelPaths(const Job& job);
+    explicit LevelPaths(const ImportContext& context);
 
     /// As JSON. Refuses a path that a level cannot hold.
     const std::string& of(const std::filesystem::path& path);
 
 private:
-    const Job* m_job;
+    const ImportContext* m_context;
     std::filesystem::path m_folder;
     std::map<std::filesystem::path::string_type, std::string> m_written;
 };

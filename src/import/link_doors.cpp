@@ -8,48 +8,50 @@ namespace {
 
 namespace fs = std::filesystem;
 
-class Linker {
+class DoorLinker {
 public:
-    explicit Linker(const MapJob& work) : m_work(&work) {}
+    explicit DoorLinker(const MapContext& work) : m_work(&work) {}
 
     void addArrival(const std::string& name, ObjectId id) {
-        m_arrivals[m_work->job.request.level].insert(name);
+        m_arrivals[m_work->context.request.level].insert(name);
         if (id != 0) m_names.emplace(id, name);
     }
 
-    void link(DraftDoor& door, const Marker& marker) {
+    void link(ImportedDoor& door, const Marker& marker) {
         // An object is in this map, so a "to" that refers to one says where in it to arrive.
-        const auto toObject = marker.referent(Property::To);
-        const bool leadsAway = !toObject && !m_work->textOf(marker, Property::To).empty();
-        const std::string at = arrivalOf(marker, toObject.value_or(0) == 0 ? Property::At : Property::To);
+        const auto toObject = marker.objectOf(GameProperty::To);
+        const bool leadsAway = !toObject && !m_work->textOf(marker, GameProperty::To).empty();
+        const std::string at =
+            arrivalOf(marker, toObject.value_or(0) == 0 ? GameProperty::At : GameProperty::To);
         if (!leadsAway && at.empty())
-            return m_work->lose(marker, R"(made checkpoints of doors with no "to" or "at" property)");
-        const fs::path level = leadsAway ? levelOf(*marker.find(Property::To)) : m_work->job.request.level;
+            return m_work->warn(marker, R"(made checkpoints of doors with no "to" or "at" property)");
+        const fs::path level =
+            leadsAway ? levelOf(*marker.find(GameProperty::To)) : m_work->context.request.level;
         const auto names = m_arrivals.find(level);
         if (names == m_arrivals.end())
-            return m_work->lose(
+            return m_work->warn(
                 marker,
                 "made checkpoints of doors whose level is not there yet; import that beside this one, "
                 "and then this again with --force");
         if (!at.empty() && !names->second.contains(at))
-            return m_work->lose(
+            return m_work->warn(
                 marker, R"(made checkpoints of doors whose "at" names no door or checkpoint of their level)");
         door.to = level;
         door.at = at;
-        door.key = m_work->textOf(marker, Property::Key);
-        door.label = m_work->textOf(marker, Property::Label);
+        door.key = m_work->textOf(marker, GameProperty::Key);
+        door.label = m_work->textOf(marker, GameProperty::Label);
     }
 
 private:
     /// A door that had no name in the map, or shared one, has another in the level.
-    std::string arrivalOf(const Marker& marker, Property property) const {
-        const auto named = m_names.find(marker.referent(property).value_or(0));
+    std::string arrivalOf(const Marker& marker, GameProperty property) const {
+        const auto named = m_names.find(marker.objectOf(property).value_or(0));
         return named == m_names.end() ? m_work->textOf(marker, property) : named->second;
     }
 
     /// A map stands for the level of the same name beside this one.
     fs::path levelOf(const Element& to) {
-        const Request& request = m_work->job.request;
+        const Request& request = m_work->context.request;
         const fs::path file = to.path("value");
         const auto [known, isNew] = m_levels.try_emplace(file);
         if (!isNew) return known->second;
@@ -68,7 +70,7 @@ private:
         return known->second = isThis ? request.level : level;
     }
 
-    const MapJob* m_work;
+    const MapContext* m_work;
     std::map<ObjectId, std::string> m_names;               ///< Of this level's doors and checkpoints.
     std::map<fs::path, fs::path> m_levels;                 ///< By what a door's "to" names.
     std::map<fs::path, std::set<std::string>> m_arrivals;  ///< Of the levels that exist.
@@ -76,11 +78,12 @@ private:
 
 }  // namespace
 
-void linkDoors(std::vector<DraftDoor>& doors, const std::vector<const Marker*>& markers, const MapJob& work) {
-    Linker linker(work);
+void linkDoors(std::vector<ImportedDoor>& doors, const std::vector<const Marker*>& markers,
+               const MapContext& work) {
+    DoorLinker linker(work);
     for (std::size_t i = 0; i < doors.size(); ++i) linker.addArrival(doors[i].name, markers[i]->id);
     for (std::size_t i = 0; i < doors.size(); ++i)
-        if (markers[i]->meaning.type == Class::Door) linker.link(doors[i], *markers[i]);
+        if (markers[i]->tags.type == GameClass::Door) linker.link(doors[i], *markers[i]);
 }
 
 }  // namespace duskhorn::import

@@ -7,6 +7,7 @@ namespace duskhorn::import {
 
 /// `markers` has the marker of each door and checkpoint. A door that cannot lead anywhere yet stays a
 /// checkpoint, so that other levels can lead to it.
-void linkDoors(std::vector<DraftDoor>& doors, const std::vector<const Marker*>& markers, const MapJob& work);
+void linkDoors(std::vector<ImportedDoor>& doors, const std::vector<const Marker*>& markers,
+               const MapContext& work);
 
 }  // namespace duskhorn::import

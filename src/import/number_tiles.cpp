@@ -6,55 +6,59 @@ namespace duskhorn::import {
 namespace {
 
 /// Numbers the tiles of one layer, as Tiled does unless a picture has outgrown its numbers.
-class SheetList {
+class TileNumbering {
 public:
-    SheetList(const std::vector<Kind>& kinds, const Element& layer) {
-        for (const Kind& kind : kinds) {
+    TileNumbering(const std::vector<DistinctTile>& kinds, const Element& layer) {
+        for (const DistinctTile& kind : kinds) {
             const int setFirst = static_cast<int>(kind.tile.gid & tileBits) - kind.tile.id;
-            add(kind.own, setFirst + kind.tile.id - kind.own.index);
-            for (const Cut& cut : kind.frames) add(cut, setFirst);
+            add(kind.region, setFirst + kind.tile.id - kind.region.index);
+            for (const TileRegion& region : kind.frames) add(region, setFirst);
         }
-        std::vector<Cut*> inOrder;
-        inOrder.reserve(m_sheets.size());
-        for (auto& entry : m_sheets) inOrder.push_back(&entry.second);
-        std::ranges::stable_sort(inOrder, {}, [](const Cut* cut) { return cut->sheet->first; });
+        std::vector<TileRegion*> inOrder;
+        inOrder.reserve(m_regions.size());
+        for (auto& entry : m_regions) inOrder.push_back(&entry.second);
+        std::ranges::stable_sort(inOrder, {},
+                                 [](const TileRegion* region) { return region->tileset->first; });
         int next = 1;
-        for (Cut* const cut : inOrder) {
-            cut->sheet->first = std::max(cut->sheet->first, next);
-            next = cut->sheet->first + cut->sheetCount;
-            if (next > limits::tileNumber.most) layer.refuse("this takes the tile numbers past their limit");
-            m_tilesets.push_back(*cut->sheet);
+        for (TileRegion* const region : inOrder) {
+            region->tileset->first = std::max(region->tileset->first, next);
+            next = region->tileset->first + region->tileCount;
+            if (next > limits::tileNumber.most) layer.fail("this takes the tile numbers past their limit");
+            m_tilesets.push_back(*region->tileset);
         }
     }
 
-    const std::vector<DraftTileset>& tilesets() const { return m_tilesets; }
-    int numberOf(const Cut& cut) const { return m_sheets.at(keyOf(*cut.sheet)).sheet->first + cut.index; }
+    const std::vector<ImportedTileset>& tilesets() const { return m_tilesets; }
+    int numberOf(const TileRegion& region) const {
+        return m_regions.at(keyOf(*region.tileset)).tileset->first + region.index;
+    }
 
 private:
-    using Key = std::tuple<Exhibit, int, int, int, int>;
+    using Key = std::tuple<SourcePictureId, int, int, int, int>;
 
-    static Key keyOf(const DraftTileset& set) {
+    static Key keyOf(const ImportedTileset& set) {
         return {set.picture, set.tile.width, set.tile.height, set.margin, set.spacing};
     }
 
-    void add(Cut cut, int wantedFirst) {
-        if (!cut.sheet) return;
-        cut.sheet->first = wantedFirst;
-        m_sheets.try_emplace(keyOf(*cut.sheet), cut);
+    void add(TileRegion region, int wantedFirst) {
+        if (!region.tileset) return;
+        region.tileset->first = wantedFirst;
+        m_regions.try_emplace(keyOf(*region.tileset), region);
     }
 
-    std::map<Key, Cut> m_sheets;
-    std::vector<DraftTileset> m_tilesets;
+    std::map<Key, TileRegion> m_regions;
+    std::vector<ImportedTileset> m_tilesets;
 };
 
 }  // namespace
 
-DraftTiles toTiles(Sorted& sorted, const TiledLayer& layer, Size cell) {
-    const SheetList sheets(sorted.kinds, layer.element);
-    DraftTiles tiles{cell, sheets.tilesets(), {}, std::move(sorted.grid)};
-    for (const Kind& kind : sorted.kinds) {
-        DraftTile& tile = tiles.kinds.emplace_back(DraftTile{Turn::of(kind.tile.gid), {}, kind.fps});
-        for (const Cut& cut : kind.frames) tile.frames.push_back(sheets.numberOf(cut));
+ImportedTiles toTiles(IndexedCells& indexed, const TiledLayer& layer, Size cell) {
+    const TileNumbering numbering(indexed.kinds, layer.element);
+    ImportedTiles tiles{cell, numbering.tilesets(), {}, std::move(indexed.grid)};
+    for (const DistinctTile& kind : indexed.kinds) {
+        ImportedTile& tile =
+            tiles.kinds.emplace_back(ImportedTile{TileOrientation::of(kind.tile.gid), {}, kind.fps});
+        for (const TileRegion& region : kind.frames) tile.frames.push_back(numbering.numberOf(region));
     }
     return tiles;
 }

@@ -5,7 +5,7 @@
 
 namespace duskhorn::import {
 
-/// Takes the grid out of `sorted`.
-DraftTiles toTiles(Sorted& sorted, const TiledLayer& layer, Size cell);
+/// Takes the grid out of `indexed`.
+ImportedTiles toTiles(IndexedCells& indexed, const TiledLayer& layer, Size cell);
 
 }  // namespace duskhorn::import

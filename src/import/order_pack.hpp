@@ -5,9 +5,9 @@
 
 namespace duskhorn::import {
 
-enum class OrderedBy : std::uint8_t { NumbersFromBack, NumbersFromFront, Looks };
+enum class OrderedBy : std::uint8_t { NumbersFromBack, NumbersFromFront, NamesAndPixels };
 
 /// Sorts `layers`, which have been laid, from back to front. They stand before `back`, if there is one.
-OrderedBy orderPack(std::vector<const Sheet*>& layers, const Sheet* back);
+OrderedBy orderPack(std::vector<const PackPicture*>& layers, const PackPicture* back);
 
 }  // namespace duskhorn::import

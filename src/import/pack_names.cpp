@@ -10,14 +10,14 @@ namespace duskhorn::import {
 namespace {
 
 /// Words between spaces, and how near what they name usually is.
-struct Clue {
+struct DepthHint {
     std::string_view words;
     double nearness = 0;
 };
 
 constexpr std::string_view groundWords = " ground floor road street path terrain ";
 
-constexpr auto things = std::to_array<Clue>({
+constexpr auto subjectHints = std::to_array<DepthHint>({
     {" sky space ", 0},
     {" star nebula ", 0.06},
     {" sun moon planet ", 0.12},
@@ -30,7 +30,7 @@ constexpr auto things = std::to_array<Clue>({
     {" grass plant ", 0.88},
 });
 
-constexpr auto places = std::to_array<Clue>({
+constexpr auto positionHints = std::to_array<DepthHint>({
     {" bg background backdrop ", 0.1},
     {" far farthest distant back rear ", 0.25},
     {" mid middle midground middleground ", 0.55},
@@ -51,10 +51,10 @@ bool hasAny(const PackName& name, std::string_view words) {
 }
 
 template <std::size_t N>
-std::optional<double> nearestClue(const PackName& name, const std::array<Clue, N>& clues) {
+std::optional<double> nearestHint(const PackName& name, const std::array<DepthHint, N>& hints) {
     std::optional<double> nearness;
-    for (const Clue& clue : clues)
-        if (hasAny(name, clue.words)) nearness = clue.nearness;
+    for (const DepthHint& hint : hints)
+        if (hasAny(name, hint.words)) nearness = hint.nearness;
     return nearness;
 }
 
@@ -68,10 +68,11 @@ std::vector<std::string> split(std::string_view stem) {
     unsigned char last = ' ';
     for (const char letter : stem) {
         const auto c = static_cast<unsigned char>(letter);
-        const bool goesOn = isDigit(c) ? isDigit(last) : isLetter(last) && (isUpper(last) || !isUpper(c));
+        const bool continuesRun =
+            isDigit(c) ? isDigit(last) : isLetter(last) && (isUpper(last) || !isUpper(c));
         last = c;
         if (!isDigit(c) && !isLetter(c)) continue;
-        if (!goesOn) runs.emplace_back();
+        if (!continuesRun) runs.emplace_back();
         runs.back() += letter;
     }
     return runs;
@@ -106,11 +107,11 @@ PackName readName(std::string_view stem) {
 }  // namespace
 
 std::optional<double> PackName::nearness() const {
-    const auto thing = nearestClue(*this, things);
-    const auto place = nearestClue(*this, places);
-    if (!thing || !place) return thing ? thing : place;
+    const auto subject = nearestHint(*this, subjectHints);
+    const auto position = nearestHint(*this, positionHints);
+    if (!subject || !position) return subject ? subject : position;
     // Far trees are still in front of the mountains, but anything can be in the foreground.
-    return *place == 1 ? 0.9 + *thing / 10 : *thing + (*place - 0.55) / 3;
+    return *position == 1 ? 0.9 + *subject / 10 : *subject + (*position - 0.55) / 3;
 }
 
 bool PackName::saysPreview() const { return hasAny(*this, " preview screenshot mockup thumbnail thumb "); }

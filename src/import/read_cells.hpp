@@ -6,7 +6,7 @@
 
 namespace duskhorn::import {
 
-/// Nothing is unpacked beyond the size that the layer declares, which comes out of `allowance` first.
-TiledCells readCells(const Element& layer, Allowance& allowance);
+/// Nothing is unpacked beyond the size that the layer declares, which comes out of `budget` first.
+TiledCells readCells(const Element& layer, Budget& budget);
 
 }  // namespace duskhorn::import

@@ -19,8 +19,8 @@ std::vector<Vec2> parsePoints(const Element& shape) {
         const std::size_t comma = point.find(',');
         const auto x = parseNumber(point.substr(0, comma));
         const auto y = comma == std::string_view::npos ? std::nullopt : parseNumber(point.substr(comma + 1));
-        if (!x || !y) shape.refuse(fmt::format("a point needs x,y, not {}", quote(point)), "points");
-        points.push_back(within(limits::position, {*x, *y}, "a point", shape));
+        if (!x || !y) shape.fail(fmt::format("a point needs x,y, not {}", quote(point)), "points");
+        points.push_back(requireInRange(limits::position, {*x, *y}, "a point", shape));
     }
     return points;
 }
@@ -39,8 +39,8 @@ std::optional<Rect> readOutline(const Element& object, const char* kind) {
     return outline;
 }
 
-bool hasMark(const Element& object, const char* mark) {
-    return object.isXml() ? object.child(mark).has_value() : object.flag(mark, false);
+bool hasShape(const Element& object, const char* shape) {
+    return object.isXml() ? object.child(shape).has_value() : object.flag(shape, false);
 }
 
 /// From 1.11 the editor adds the origin to the camera, though its manual subtracts it.
@@ -54,12 +54,12 @@ bool showsOriginReversed(const Element& map) {
 }  // namespace
 
 TiledMap MapReader::read(const std::filesystem::path& path) {
-    m_job->sources.insert(path);
+    m_context->sources.insert(path);
     const Element top = m_files.open(path, "map");
-    if (!top.isXml() && !top.has("layers")) top.refuse(R"(this is not a Tiled map: it has no "layers")");
+    if (!top.isXml() && !top.has("layers")) top.fail(R"(this is not a Tiled map: it has no "layers")");
     if (const std::string kind = top.text("orientation"); !kind.empty() && lowerCase(kind) != "orthogonal")
-        top.refuse(fmt::format("this map is {}, and only orthogonal ones can be imported", quote(kind)),
-                   "orientation");
+        top.fail(fmt::format("this map is {}, and only orthogonal ones can be imported", quote(kind)),
+                 "orientation");
 
     constexpr Range side{1, limits::imageSide};
     constexpr std::array<std::string_view, 4> orders{"right-down", "left-down", "right-up", "left-up"};
@@ -78,8 +78,8 @@ TiledMap MapReader::read(const std::filesystem::path& path) {
             "from 1.11, Tiled's editor shows the parallax origin with its sign reversed; the level "
             R"(follows Tiled's manual, so negate its "parallax_origin" to match the editor)",
             Severity::Warning, "tiledversion");
-    nameAll(readMeaning(top, ""), top, "the map", *m_losses);
-    map.numbering = readNumbering(top);
+    warnOfAllTags(readTags(top, ""), top, "the map", *m_warnings);
+    map.gids = readGidTable(top);
     readLayers({top}, map);
     return map;
 }
@@ -96,9 +96,9 @@ void MapReader::readLayers(const TiledLayer& group, TiledMap& map) {
         if (kind == "layer" || kind == "tilelayer") {
             layer.content = readCells(element, m_cells);
         } else if (kind == "objectgroup") {
-            layer.content = readObjects(element, map.numbering);
+            layer.content = readObjects(element, map.gids);
         } else if (kind != "imagelayer") {
-            return m_losses->add(element, "left out layers of unknown kinds", kind);
+            return m_warnings->add(element, "left out layers of unknown kinds", kind);
         } else if (const auto image = readImage(element)) {
             layer.content = *image;
             layer.repeat = {element.flag("repeatx", false), element.flag("repeaty", false)};
@@ -116,26 +116,28 @@ TiledLayer MapReader::inherit(const Element& element, const TiledLayer& group) {
         .element = element,
         .name = element.text("name"),
         .offset = group.offset + element.pair("offsetx", "offsety", limits::position),
-        .parallax = within(limits::coefficient, group.parallax * factor, "the parallax factor", element),
+        .parallax =
+            requireInRange(limits::coefficient, group.parallax * factor, "the parallax factor", element),
         .appearance = {.tint = group.appearance.tint * element.color("tintcolor").value_or(white),
                        .opacity = group.appearance.opacity * element.number("opacity", {0, 1}, 1),
                        .blend = group.appearance.blend,
                        .visible = element.flag("visible", true) && group.appearance.visible},
-        .meaning = readMeaning(element, "").over(group.meaning)};
+        .tags = readTags(element, "").withDefaults(group.tags)};
     const std::string mode = element.text("mode");
     if (const auto* const known = std::ranges::find(blendNames, mode); known != blendNames.end())
         layer.appearance.blend = static_cast<Blend>(known - blendNames.begin());
     else if (!mode.empty() && mode != "normal")
-        m_losses->add(element, "left out blend modes other than add and multiply, of the layers", layer.name);
+        m_warnings->add(element, "left out blend modes other than add and multiply, of the layers",
+                        layer.name);
     return layer;
 }
 
-std::vector<TiledObject> MapReader::readObjects(const Element& layer, const Numbering& numbering) {
+std::vector<TiledObject> MapReader::readObjects(const Element& layer, const GidTable& gids) {
     std::vector<TiledObject> objects;
     layer.forEach("objects", "object", [&](const Element& element) {
         m_objects.spend(1, element);
         objects.push_back(readObject(
-            element, element.has("template") ? openTemplate(element) : TiledObject{element}, numbering));
+            element, element.has("template") ? openTemplate(element) : TiledObject{element}, gids));
     });
     constexpr std::array<std::string_view, 2> orders{"topdown", "index"};
     if (layer.word("draworder", orders) == 0)
@@ -143,24 +145,24 @@ std::vector<TiledObject> MapReader::readObjects(const Element& layer, const Numb
     return objects;
 }
 
-TiledObject MapReader::readObject(const Element& element, TiledObject object, const Numbering& numbering) {
+TiledObject MapReader::readObject(const Element& element, TiledObject object, const GidTable& gids) {
     object.element = element;
-    object.id = static_cast<ObjectId>(element.large("id", objectIds, 0));
+    object.id = static_cast<ObjectId>(element.whole64("id", objectIds, 0));
     if (element.has("name")) object.name = element.text("name");
-    object.meaning = readMeaning(element, "type").over(object.meaning);
+    object.tags = readTags(element, "type").withDefaults(object.tags);
     object.position = element.pair("x", "y", limits::position);
     object.size = element.pair("width", "height", limits::position, object.size);
     object.rotation = element.number("rotation", limits::position, object.rotation);
     object.visible = element.flag("visible", object.visible);
     for (const char* const kind : {"polygon", "polyline"})
         if (const auto outline = readOutline(element, kind)) object.outline = outline;
-    object.isRound = object.isRound || hasMark(element, "ellipse") || hasMark(element, "capsule");
+    object.isCurved = object.isCurved || hasShape(element, "ellipse") || hasShape(element, "capsule");
     object.isText = object.isText || element.child("text").has_value();
-    if (const auto gid = static_cast<Gid>(element.large("gid", {0, UINT32_MAX}, 0)); (gid & tileBits) != 0)
-        object.tile = numbering.find(gid, element);
+    if (const auto gid = static_cast<Gid>(element.whole64("gid", {0, UINT32_MAX}, 0)); (gid & tileBits) != 0)
+        object.tile = gids.find(gid, element);
     if (element.number("opacity", {0, 1}, 1) != 1)
-        m_losses->add(element, "left out the opacity, which only a layer can have, of the objects",
-                      object.label());
+        m_warnings->add(element, "left out the opacity, which only a layer can have, of the objects",
+                        object.label());
     return object;
 }
 
@@ -170,12 +172,12 @@ const TiledObject& MapReader::openTemplate(const Element& instance) {
     if (const auto known = m_templates.find(real); known != m_templates.end()) return known->second;
 
     requireFile(instance, "template", "template");
-    m_job->sources.insert(real);
+    m_context->sources.insert(real);
     const Element top = m_files.open(instance.path("template"), "template");
     const auto object = top.child("object");
-    if (!object) top.refuse(R"(this template has no "object")");
-    if (object->has("template")) object->refuse("a template cannot be made from a template", "template");
-    return m_templates.emplace(real, readObject(*object, {*object}, readNumbering(top))).first->second;
+    if (!object) top.fail(R"(this template has no "object")");
+    if (object->has("template")) object->fail("a template cannot be made from a template", "template");
+    return m_templates.emplace(real, readObject(*object, {*object}, readGidTable(top))).first->second;
 }
 
 }  // namespace duskhorn::import

@@ -34,54 +34,54 @@ bool holdsSeveralValues(const Element& property) {
 
 }  // namespace
 
-Numbering MapReader::readNumbering(const Element& holder) {
-    Numbering numbering;
+GidTable MapReader::readGidTable(const Element& holder) {
+    GidTable gids;
     const auto add = [&](const Element& element) {
         const auto first = static_cast<Gid>(element.whole("firstgid", {1, limits::tileNumber.most}));
-        const TiledSet* const set =
+        const TiledTileset* const set =
             element.has("source") ? openTileset(element) : &m_embedded.emplace_back(readTileset(element));
         // An empty tileset takes up no numbers, so the next has the same first.
-        numbering.byFirst.insert_or_assign(first, Numbering::Entry{element, set});
+        gids.byFirst.insert_or_assign(first, GidTable::Entry{element, set});
     };
     holder.forEach("tilesets", "tileset", add);
     if (const auto only = holder.isXml() ? std::nullopt : holder.child("tileset")) add(*only);
-    return numbering;
+    return gids;
 }
 
-const TiledSet* MapReader::openTileset(const Element& reference) {
+const TiledTileset* MapReader::openTileset(const Element& reference) {
     const std::filesystem::path path = reference.path("source");
     if (whyUnreadable(path)) {
-        m_losses->add(reference, "left out tilesets that cannot be read, and that nothing uses",
-                      reference.text("source"));
+        m_warnings->add(reference, "left out tilesets that cannot be read, and that nothing uses",
+                        reference.text("source"));
         return nullptr;
     }
     std::error_code error;
     const auto [known, isNew] = m_tilesets.try_emplace(std::filesystem::canonical(path, error));
     if (isNew) {
-        m_job->sources.insert(path);
+        m_context->sources.insert(path);
         const Element top = m_files.open(path, "tileset");
-        if (top.has("source")) top.refuse("a tileset's own file cannot point to another", "source");
+        if (top.has("source")) top.fail("a tileset's own file cannot point to another", "source");
         known->second = readTileset(top);
     }
     return &known->second;
 }
 
-TiledSet MapReader::readTileset(const Element& element) {
+TiledTileset MapReader::readTileset(const Element& element) {
     constexpr std::array<std::string_view, 2> renderSizes{"tile", "grid"};
     constexpr std::array<std::string_view, 2> fillModes{"stretch", "preserve-aspect-fit"};
-    TiledSet set{.name = element.text("name"),
-                 .image = readImage(element),
-                 .margin = element.whole("margin", gap, 0),
-                 .spacing = element.whole("spacing", gap, 0),
-                 .anchor = readAnchor(element),
-                 .fitsGrid = element.word("tilerendersize", renderSizes) == 1,
-                 .keepsShape = element.word("fillmode", fillModes) == 1};
+    TiledTileset set{.name = element.text("name"),
+                     .image = readImage(element),
+                     .margin = element.whole("margin", gap, 0),
+                     .spacing = element.whole("spacing", gap, 0),
+                     .anchor = readAnchor(element),
+                     .fitsGrid = element.word("tilerendersize", renderSizes) == 1,
+                     .keepsAspect = element.word("fillmode", fillModes) == 1};
     if (set.image) set.tile = {element.whole("tilewidth", side), element.whole("tileheight", side)};
     if (const auto offset = element.child("tileoffset"))
         set.offset = offset->pair("x", "y", limits::position);
-    nameAll(readMeaning(element, ""), element, set.name, *m_losses);
+    warnOfAllTags(readTags(element, ""), element, set.name, *m_warnings);
     if (element.has("tileproperties"))
-        m_losses->add(element, "left out tile properties from before Tiled 1.2, in the tilesets", set.name);
+        m_warnings->add(element, "left out tile properties from before Tiled 1.2, in the tilesets", set.name);
     element.forEach("tiles", "tile",
                     [&](const Element& tile) { set.tiles[readTileId(tile)] = readTile(tile, set.name); });
     return set;
@@ -94,15 +94,16 @@ TiledTile MapReader::readTile(const Element& element, const std::string& setName
     };
     TiledTile tile{.image = readImage(element),
                    .part = {span("x", "width"), span("y", "height")},
-                   .meaning = readMeaning(element, "type")};
+                   .tags = readTags(element, "type")};
     holderOf(element, "animation").forEach("animation", "frame", [&](const Element& frame) {
         tile.frames.push_back({frame.whole("tileid", limits::tileNumber), frame.whole("duration", {0, 1e9})});
     });
     if (const auto shapes = element.child("objectgroup"))
-        m_losses->add(*shapes,
-                      R"(left out collision shapes, since a tile is terrain as a whole, by a class such as )"
-                      R"("solid", in the tilesets)",
-                      setName);
+        m_warnings->add(
+            *shapes,
+            R"(left out collision shapes, since a tile is terrain as a whole, by a class such as )"
+            R"("solid", in the tilesets)",
+            setName);
     return tile;
 }
 
@@ -112,33 +113,33 @@ std::optional<TiledImage> MapReader::readImage(const Element& holder) {
     if (!element) return std::nullopt;
     if (element->text(key).empty()) {
         if (holder.isXml() && element->child("data"))
-            element->refuse("this picture is inside the file; save it as a PNG, and choose that in Tiled");
+            element->fail("this picture is inside the file; save it as a PNG, and choose that in Tiled");
         return std::nullopt;
     }
-    m_job->sources.insert(element->path(key));
+    m_context->sources.insert(element->path(key));
     auto transparent = element->color(holder.isXml() ? "trans" : "transparentcolor");
     if (transparent) transparent->a = white.a;
     return TiledImage{*element, key, transparent};
 }
 
-Meaning MapReader::readMeaning(const Element& element, const char* olderKey) {
-    Meaning meaning;
+GameTags MapReader::readTags(const Element& element, const char* olderKey) {
+    GameTags tags;
     const std::string type = element.text(element.has("class") ? "class" : olderKey);
     if (const auto* const known = std::ranges::find(classNames, lowerCase(type)); known != classNames.end())
-        meaning.type = static_cast<Class>(known - classNames.begin());
+        tags.type = static_cast<GameClass>(known - classNames.begin());
     else
-        m_losses->add(element, "left out classes that mean nothing to the game", type);
+        m_warnings->add(element, "left out classes that mean nothing to the game", type);
 
     holderOf(element, "properties").forEach("properties", "property", [&](const Element& property) {
         const bool isMember = !property.isXml() && !property.has("name");
         const std::string name = isMember ? std::string(property.json().name()) : property.text("name");
         const auto* const known = std::ranges::find(propertyNames, lowerCase(name));
         if (isMember || known == propertyNames.end() || holdsSeveralValues(property))
-            m_losses->add(property, "left out properties that mean nothing to the game", name);
+            m_warnings->add(property, "left out properties that mean nothing to the game", name);
         else
-            meaning.properties.emplace(static_cast<Property>(known - propertyNames.begin()), property);
+            tags.properties.emplace(static_cast<GameProperty>(known - propertyNames.begin()), property);
     });
-    return meaning;
+    return tags;
 }
 
 }  // namespace duskhorn::import

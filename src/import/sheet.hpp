@@ -9,7 +9,7 @@
 namespace duskhorn::import {
 
 /// Where a picture lies on the screen, and what it covers there as it repeats.
-struct Lie {
+struct ScreenLayout {
     static constexpr int columns = 256;  ///< Across two screens.
     static constexpr int rows = 72;
     using Mask = std::bitset<static_cast<std::size_t>(columns) * rows>;
@@ -25,34 +25,34 @@ struct Lie {
     double coverageOf(Interval band) const;
 };
 
-struct Sheet {
-    Sheet(Exhibit id, std::string fileName, PackName words, Picture pixels);
+struct PackPicture {
+    PackPicture(SourcePictureId id, std::string fileName, PackName words, Picture pixels);
 
     /// Nearly all of it hides what is behind.
-    bool isOpaque() const { return opaqueShare > 0.97; }
+    bool isOpaque() const { return opaqueFraction > 0.97; }
     /// The share of a row that is not see-through.
-    double rowShare(int row) const;
+    double rowCoverage(int row) const;
     /// The y on the screen below which nearly every column is solid; nothing if it has no such ground.
     std::optional<double> surface() const;
     /// Whether it has the outline of `layer` painted into it, as a preview does.
-    bool shows(const Sheet& layer) const;
+    bool containsLayer(const PackPicture& layer) const;
 
     /// Gives it a place on the screen, in a pack whose pictures are mostly this high.
-    void lay(int packHeight);
+    void layOut(int packHeight);
 
-    Exhibit exhibit;
+    SourcePictureId pictureId;
     std::string file;
     PackName name;
-    Picture picture;
+    Picture image;
     bool isEmpty = true;
-    double opaqueShare = 0;
-    Color mean;                 ///< Of what is not see-through.
-    double roughness = 0;       ///< How much neighbours in a row differ.
-    std::vector<Spot> outline;  ///< Some pixels that lie just under its top edges.
-    Lie lie;
+    double opaqueFraction = 0;
+    Color meanColor;                ///< Of what is not see-through.
+    double roughness = 0;           ///< How much neighbours in a row differ.
+    std::vector<IntPoint> outline;  ///< Some pixels that lie just under its top edges.
+    ScreenLayout layout;
 };
 
 /// The sum of the differences in red, green and blue.
-int difference(Color a, Color b);
+int colorDistance(Color a, Color b);
 
 }  // namespace duskhorn::import

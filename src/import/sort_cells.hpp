@@ -6,17 +6,17 @@
 namespace duskhorn::import {
 
 /// One of the different things that the cells hold.
-struct Kind {
+struct DistinctTile {
     TileRef tile;
-    Meaning meaning;
-    Cut own;
-    std::vector<Cut> frames{};  ///< At an even rate; one, unless it is animated.
+    GameTags tags;
+    TileRegion region;
+    std::vector<TileRegion> frames{};  ///< At an even rate; one, unless it is animated.
     double fps = 0;
 };
 
 /// A layer's cells, with each number looked up once.
-struct Sorted {
-    std::vector<Kind> kinds;
+struct IndexedCells {
+    std::vector<DistinctTile> kinds;
     TileGrid grid;
     Vec2 corner;  ///< In the world.
 };
@@ -25,7 +25,7 @@ template <class Visit>
 void forEachCell(Size size, Axes reversed, Visit visit) {
     for (int y = 0; y < size.height; ++y) {
         for (int x = 0; x < size.width; ++x) {
-            const Spot at{reversed.x ? size.width - 1 - x : x, reversed.y ? size.height - 1 - y : y};
+            const IntPoint at{reversed.x ? size.width - 1 - x : x, reversed.y ? size.height - 1 - y : y};
             visit(at, toIndex(at.y * size.width + at.x));
         }
     }
@@ -35,6 +35,6 @@ void forEachCell(Size size, Axes reversed, Visit visit) {
 IntRect usedCells(const TiledCells& cells);
 
 /// With no kinds if the layer is empty.
-Sorted sortCells(const TiledLayer& layer, Vec2 position, MapJob& work);
+IndexedCells indexCells(const TiledLayer& layer, Vec2 position, MapContext& work);
 
 }  // namespace duskhorn::import

@@ -7,40 +7,41 @@
 namespace duskhorn::import {
 namespace {
 
-bool reads(Class type, Property property) {
+bool reads(GameClass type, GameProperty property) {
     switch (property) {
-        case Property::Actor: return isActor(type) && type != Class::Start;
-        case Property::Final: return type == Class::Enemy;
-        case Property::Text: return type == Class::Sign;
-        default: return type == Class::Door;
+        case GameProperty::Actor: return isActor(type) && type != GameClass::Start;
+        case GameProperty::Final: return type == GameClass::Enemy;
+        case GameProperty::Text: return type == GameClass::Sign;
+        default: return type == GameClass::Door;
     }
 }
 
 }  // namespace
 
-Meaning Meaning::over(const Meaning& base) const {
-    Meaning both{type == Class::None ? base.type : type, properties};
+GameTags GameTags::withDefaults(const GameTags& base) const {
+    GameTags both{type == GameClass::None ? base.type : type, properties};
     both.properties.insert(base.properties.begin(), base.properties.end());
     return both;
 }
 
-void nameAll(const Meaning& meaning, const Element& element, const std::string& owner, Losses& losses) {
-    if (meaning.type != Class::None)
-        losses.add(element, "left out the class, which only objects, tiles and their layers can use, of",
-                   owner);
-    nameUnread({Class::None, meaning.properties}, owner, losses);
+void warnOfAllTags(const GameTags& tags, const Element& element, const std::string& owner,
+                   GroupedWarnings& warnings) {
+    if (tags.type != GameClass::None)
+        warnings.add(element, "left out the class, which only objects, tiles and their layers can use, of",
+                     owner);
+    warnOfUnusedProperties({GameClass::None, tags.properties}, owner, warnings);
 }
 
-void nameUnread(const Meaning& meaning, std::string_view owner, Losses& losses) {
-    for (const auto& [property, element] : meaning.properties)
-        if (!reads(meaning.type, property))
-            losses.add(element, "left out properties that belong to another class",
-                       fmt::format("{} of {}", propertyNames[static_cast<std::size_t>(property)], owner));
+void warnOfUnusedProperties(const GameTags& tags, std::string_view owner, GroupedWarnings& warnings) {
+    for (const auto& [property, element] : tags.properties)
+        if (!reads(tags.type, property))
+            warnings.add(element, "left out properties that belong to another class",
+                         fmt::format("{} of {}", propertyNames[static_cast<std::size_t>(property)], owner));
 }
 
 void requireFile(const Element& element, const char* key, std::string_view what) {
     if (const auto fault = whyUnusable(what, toPath(element.text(key)), element.file()))
-        element.refuse(*fault, key);
+        element.fail(*fault, key);
 }
 
 const TiledTile& TileRef::details() const {
@@ -49,15 +50,14 @@ const TiledTile& TileRef::details() const {
     return found == set->tiles.end() ? plain : found->second;
 }
 
-TileRef Numbering::find(Gid gid, const Element& user) const {
+TileRef GidTable::find(Gid gid, const Element& user) const {
     const Gid number = gid & tileBits;
     const auto after = byFirst.upper_bound(number);
-    if (after == byFirst.begin())
-        user.refuse(fmt::format("this uses tile {}, and no tileset has it", number));
+    if (after == byFirst.begin()) user.fail(fmt::format("this uses tile {}, and no tileset has it", number));
     const auto& [first, entry] = *std::prev(after);
     if (!entry.set) {
         requireFile(entry.element, "source", "tileset");
-        entry.element.refuse("this tileset changed while it was being read");
+        entry.element.fail("this tileset changed while it was being read");
     }
     return {entry.set, static_cast<int>(number - first), gid};
 }

@@ -9,7 +9,7 @@
 namespace duskhorn::import {
 
 /// The classes that mean something to the game.
-enum class Class : std::uint8_t {
+enum class GameClass : std::uint8_t {
     None,
     Solid,
     Platform,
@@ -26,29 +26,30 @@ enum class Class : std::uint8_t {
 constexpr std::array<std::string_view, 11> classNames{
     "", "solid", "platform", "ladder", "start", "enemy", "hazard", "pickup", "door", "checkpoint", "sign"};
 
-constexpr bool isTerrain(Class it) { return it >= Class::Solid && it <= Class::Ladder; }
+constexpr bool isTerrain(GameClass it) { return it >= GameClass::Solid && it <= GameClass::Ladder; }
 /// The game draws these itself, so a tile of such a class only stands in for one.
-constexpr bool isActor(Class it) { return it >= Class::Start && it <= Class::Pickup; }
+constexpr bool isActor(GameClass it) { return it >= GameClass::Start && it <= GameClass::Pickup; }
 
 /// The custom properties that mean something to the game.
-enum class Property : std::uint8_t { Actor, Final, To, At, Key, Label, Text };
+enum class GameProperty : std::uint8_t { Actor, Final, To, At, Key, Label, Text };
 
 constexpr std::array<std::string_view, 7> propertyNames{"actor", "final", "to", "at", "key", "label", "text"};
 
 /// What a tile, an object or a layer is to the game.
-struct Meaning {
-    Class type = Class::None;
-    std::map<Property, Element> properties{};
+struct GameTags {
+    GameClass type = GameClass::None;
+    std::map<GameProperty, Element> properties{};
 
     /// With whatever this lacks taken from `base`.
-    Meaning over(const Meaning& base) const;
+    GameTags withDefaults(const GameTags& base) const;
 };
 
 /// For a map, a tileset or an image layer, which can be nothing to the game: reports all that it says.
-void nameAll(const Meaning& meaning, const Element& element, const std::string& owner, Losses& losses);
+void warnOfAllTags(const GameTags& tags, const Element& element, const std::string& owner,
+                   GroupedWarnings& warnings);
 
 /// Reports the properties that its class has no use for, as those of `owner`.
-void nameUnread(const Meaning& meaning, std::string_view owner, Losses& losses);
+void warnOfUnusedProperties(const GameTags& tags, std::string_view owner, GroupedWarnings& warnings);
 
 struct TiledImage {
     Element element;
@@ -65,10 +66,10 @@ struct TiledTile {
     std::optional<TiledImage> image{};  ///< In a collection.
     IntRect part{};                     ///< Of that picture; empty for the whole.
     std::vector<TiledFrame> frames{};
-    Meaning meaning{};
+    GameTags tags{};
 };
 
-struct TiledSet {
+struct TiledTileset {
     std::string name;
     std::optional<TiledImage> image{};  ///< Unless it is a collection.
     Size tile{};
@@ -77,12 +78,12 @@ struct TiledSet {
     Vec2 offset{};
     Vec2 anchor{0, 1};  ///< Where an object's position is, in shares of its size.
     bool fitsGrid = false;
-    bool keepsShape = false;
+    bool keepsAspect = false;
     std::map<int, TiledTile> tiles{};
 };
 
 struct TileRef {
-    const TiledSet* set = nullptr;
+    const TiledTileset* set = nullptr;
     int id = 0;
     Gid gid = 0;
 
@@ -94,10 +95,10 @@ struct TileRef {
 void requireFile(const Element& element, const char* key, std::string_view what);
 
 /// The tilesets that a map or a template numbers its tiles through.
-struct Numbering {
+struct GidTable {
     struct Entry {
         Element element;
-        const TiledSet* set = nullptr;  ///< Null if its file cannot be read.
+        const TiledTileset* set = nullptr;  ///< Null if its file cannot be read.
     };
 
     std::map<Gid, Entry> byFirst;
@@ -115,12 +116,12 @@ struct TiledObject {
     Element element;
     ObjectId id = 0;
     std::string name{};
-    Meaning meaning{};
+    GameTags tags{};
     Vec2 position{};
     Vec2 size{};
     double rotation = 0;
     std::optional<Rect> outline{};  ///< Round a polygon's points, from the position.
-    bool isRound = false;
+    bool isCurved = false;
     bool isText = false;
     bool visible = true;
     std::optional<TileRef> tile{};
@@ -141,7 +142,7 @@ struct TiledLayer {
     Vec2 parallax{1, 1};
     Appearance appearance{};
     Axes repeat{};
-    Meaning meaning{};
+    GameTags tags{};
     std::variant<std::vector<TiledObject>, TiledCells, TiledImage> content{};  ///< Objects, back to front.
 };
 
@@ -153,7 +154,7 @@ struct TiledMap {
     Axes reversed{};  ///< The axes along which cells are drawn from the far end.
     Vec2 parallaxOrigin{};
     std::optional<Color> background{};
-    Numbering numbering{};
+    GidTable gids{};
     std::vector<TiledLayer> layers{};
 };
 

@@ -7,10 +7,10 @@ namespace {
 
 using namespace json;
 
-std::string terrain(const DraftTerrain& draft) {
-    const auto& [solid, platform, ladder] = draft.tiles;
-    return Parts()
-        .set("layer", text(draft.layer))
+std::string terrain(const ImportedTerrain& value) {
+    const auto& [solid, platform, ladder] = value.tiles;
+    return Builder()
+        .set("layer", text(value.layer))
         .setIf(!solid.empty(), "solid", numbers(solid))
         .setIf(!platform.empty(), "platforms", numbers(platform))
         .setIf(!ladder.empty(), "ladders", numbers(ladder))
@@ -18,18 +18,18 @@ std::string terrain(const DraftTerrain& draft) {
 }
 
 std::string platform(const Rect& rect) {
-    return Parts().set("position", pair(rect.topLeft())).set("width", number(rect.x.length())).line();
+    return Builder().set("position", pair(rect.topLeft())).set("width", number(rect.x.length())).line();
 }
 
-std::string sign(const DraftSign& draft) {
-    return Parts().set("area", box(draft.area)).set("text", text(draft.text)).line();
+std::string sign(const ImportedSign& value) {
+    return Builder().set("area", box(value.area)).set("text", text(value.text)).line();
 }
 
-Parts actors(const DraftAction& draft, Calling calling, LevelPaths& paths) {
-    Parts list;
-    for (const DraftActor& actor : draft.actors)
-        if (actor.calling == calling)
-            list.add(Parts()
+Builder actors(const ImportedAction& value, ActorRole role, LevelPaths& paths) {
+    Builder list;
+    for (const ImportedActor& actor : value.actors)
+        if (actor.role == role)
+            list.add(Builder()
                          .set("actor", paths.of(actor.file))
                          .set("position", pair(actor.position))
                          .setIf(actor.final, "final", "true")
@@ -39,11 +39,11 @@ Parts actors(const DraftAction& draft, Calling calling, LevelPaths& paths) {
 
 }  // namespace
 
-std::string writeAction(const DraftAction& draft, LevelPaths& paths) {
-    Parts doors;
-    Parts checkpoints;
-    for (const DraftDoor& door : draft.doors) {
-        Parts parts;
+std::string writeAction(const ImportedAction& value, LevelPaths& paths) {
+    Builder doors;
+    Builder checkpoints;
+    for (const ImportedDoor& door : value.doors) {
+        Builder parts;
         parts.set("name", text(door.name)).set("position", pair(door.position));
         if (!door.to.empty())
             parts.set("to", paths.of(door.to))
@@ -53,18 +53,18 @@ std::string writeAction(const DraftAction& draft, LevelPaths& paths) {
         (door.to.empty() ? checkpoints : doors).add(parts.line());
     }
 
-    Parts parts;
-    parts.set("start", pair(draft.start)).set("floor", number(draft.floor));
-    if (draft.terrain) parts.set("terrain", terrain(*draft.terrain));
-    return parts.setList("solids", each(draft.boxes.solid, box), 2)
-        .setList("platforms", each(draft.boxes.platform, platform), 2)
-        .setList("ladders", each(draft.boxes.ladder, box), 2)
-        .setList("enemies", actors(draft, Calling::Enemy, paths), 2)
-        .setList("hazards", actors(draft, Calling::Hazard, paths), 2)
-        .setList("pickups", actors(draft, Calling::Pickup, paths), 2)
+    Builder parts;
+    parts.set("start", pair(value.start)).set("floor", number(value.floor));
+    if (value.terrain) parts.set("terrain", terrain(*value.terrain));
+    return parts.setList("solids", each(value.boxes.solid, box), 2)
+        .setList("platforms", each(value.boxes.platform, platform), 2)
+        .setList("ladders", each(value.boxes.ladder, box), 2)
+        .setList("enemies", actors(value, ActorRole::Enemy, paths), 2)
+        .setList("hazards", actors(value, ActorRole::Hazard, paths), 2)
+        .setList("pickups", actors(value, ActorRole::Pickup, paths), 2)
         .setList("doors", doors, 2)
         .setList("checkpoints", checkpoints, 2)
-        .setList("signs", each(draft.signs, sign), 2)
+        .setList("signs", each(value.signs, sign), 2)
         .lines("{}", 1);
 }
 

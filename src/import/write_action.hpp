@@ -6,6 +6,6 @@
 
 namespace duskhorn::import {
 
-std::string writeAction(const DraftAction& draft, LevelPaths& paths);
+std::string writeAction(const ImportedAction& value, LevelPaths& paths);
 
 }  // namespace duskhorn::import

@@ -15,21 +15,21 @@ using namespace json;
 constexpr std::string_view symbols =
     "#=%@&+*oxABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnpqrstuvwyz0123456789!$^~<>()[]{}/|?:;,-_'`";
 
-std::string legendEntry(const DraftTile& tile) {
+std::string legendEntry(const ImportedTile& tile) {
     const bool isAnimated = tile.frames.size() > 1;
-    if (!isAnimated && tile.turn.bits == 0) return std::to_string(tile.frames.front());
-    return Parts()
+    if (!isAnimated && tile.orientation.bits == 0) return std::to_string(tile.frames.front());
+    return Builder()
         .setIf(!isAnimated, "tile", std::to_string(tile.frames.front()))
         .setIf(isAnimated, "frames", numbers(tile.frames))
         .setIf(isAnimated, "fps", fmt::to_string(tile.fps))
-        .setIf(tile.turn.flip() != Axes{}, "flip", axes(tile.turn.flip()))
-        .setIf(tile.turn.isQuarter(), "rotation", "90")
+        .setIf(tile.orientation.flip() != Axes{}, "flip", axes(tile.orientation.flip()))
+        .setIf(tile.orientation.isRotated(), "rotation", "90")
         .line();
 }
 
 /// `spelling` has the text for each value of a cell, with the separator that follows it.
-Parts rowsOf(const TileGrid& grid, const std::vector<std::string>& spelling, bool ofCharacters) {
-    Parts rows;
+Builder rowsOf(const TileGrid& grid, const std::vector<std::string>& spelling, bool ofCharacters) {
+    Builder rows;
     const std::size_t width = toIndex(grid.size.width);
     for (std::size_t begin = 0; begin < grid.cells.size(); begin += width) {
         auto cells = std::span(grid.cells).subspan(begin, width);
@@ -42,47 +42,47 @@ Parts rowsOf(const TileGrid& grid, const std::vector<std::string>& spelling, boo
     return rows;
 }
 
-class Writer {
+class LevelWriter {
 public:
-    explicit Writer(const Job& job) : m_job(&job), m_paths(job) {}
+    explicit LevelWriter(const ImportContext& context) : m_context(&context), m_paths(context) {}
 
-    std::string level(const Draft& draft) {
-        Parts background;
-        Parts foreground;
-        for (std::size_t i = 0; i < draft.layers.size(); ++i)
-            (i < draft.behindAction ? background : foreground).add(layer(draft.layers[i]));
+    std::string level(const ImportedLevel& value) {
+        Builder background;
+        Builder foreground;
+        for (std::size_t i = 0; i < value.layers.size(); ++i)
+            (i < value.backgroundCount ? background : foreground).add(layer(value.layers[i]));
 
-        Parts top;
-        top.set("$schema", m_paths.of(m_job->request.rules.schema))
+        Builder top;
+        top.set("$schema", m_paths.of(m_context->request.rules.schema))
             .set("format", std::to_string(levelFormat))
-            .set("name", text(draft.name));
-        if (draft.size) top.set("size", pair(*draft.size));
-        if (draft.clear) top.set("clear", color(*draft.clear));
-        if (draft.parallaxOrigin) top.set("parallax_origin", pair(*draft.parallaxOrigin));
+            .set("name", text(value.name));
+        if (value.size) top.set("size", pair(*value.size));
+        if (value.clear) top.set("clear", color(*value.clear));
+        if (value.parallaxOrigin) top.set("parallax_origin", pair(*value.parallaxOrigin));
         top.setList("background", background, 1);
-        if (draft.action) top.set("action", writeAction(*draft.action, m_paths));
+        if (value.action) top.set("action", writeAction(*value.action, m_paths));
         std::string whole = top.setList("foreground", foreground, 1).lines("{}", 0) + '\n';
         checkLength(whole.size());
         return whole;
     }
 
 private:
-    const std::string& picture(Exhibit exhibit) { return m_paths.of(m_job->gallery.path(exhibit)); }
+    const std::string& picture(SourcePictureId id) { return m_paths.of(m_context->pictures.path(id)); }
 
-    std::string sprite(const DraftSprite& draft) {
-        return Parts()
-            .set("image", picture(draft.picture))
-            .set("position", pair(draft.position))
-            .setIf(draft.source != toRect(toIntRect(m_job->gallery.size(draft.picture))), "source",
-                   box(draft.source))
-            .setIf(draft.flip != Axes{}, "flip", axes(draft.flip))
-            .setIf(draft.scale != Vec2{1, 1}, "scale", numberOrPair(draft.scale))
-            .setIf(draft.rotation != 0, "rotation", number(draft.rotation))
+    std::string sprite(const ImportedSprite& value) {
+        return Builder()
+            .set("image", picture(value.picture))
+            .set("position", pair(value.position))
+            .setIf(value.source != toRect(toIntRect(m_context->pictures.size(value.picture))), "source",
+                   box(value.source))
+            .setIf(value.flip != Axes{}, "flip", axes(value.flip))
+            .setIf(value.scale != Vec2{1, 1}, "scale", numberOrPair(value.scale))
+            .setIf(value.rotation != 0, "rotation", number(value.rotation))
             .line();
     }
 
-    std::string tileset(const DraftTileset& set, Size cell) {
-        return Parts()
+    std::string tileset(const ImportedTileset& set, Size cell) {
+        return Builder()
             .set("image", picture(set.picture))
             .setIf(set.tile != cell, "size", pair(toVec2(set.tile)))
             .setIf(set.margin != 0, "margin", number(set.margin))
@@ -91,64 +91,65 @@ private:
             .line();
     }
 
-    std::string tiles(const DraftTiles& draft) {
-        Parts sets;
-        for (const DraftTileset& set : draft.tilesets) sets.add(tileset(set, draft.cell));
+    std::string tiles(const ImportedTiles& value) {
+        Builder sets;
+        for (const ImportedTileset& set : value.tilesets) sets.add(tileset(set, value.cell));
 
-        const bool ofCharacters = draft.kinds.size() <= symbols.size();
+        const bool ofCharacters = value.kinds.size() <= symbols.size();
         std::vector<std::string> spelling{ofCharacters ? "." : "0,"};
-        Parts legend;
-        for (const DraftTile& tile : draft.kinds) {
+        Builder legend;
+        for (const ImportedTile& tile : value.kinds) {
             // Animations take numbers just past the last that a tile can have.
             const bool isAnimated = tile.frames.size() > 1;
             const Gid code = isAnimated ? tileBits + static_cast<Gid>(spelling.size())
-                                        : static_cast<Gid>(tile.frames.front()) | tile.turn.bits;
+                                        : static_cast<Gid>(tile.frames.front()) | tile.orientation.bits;
             const std::string symbol =
                 ofCharacters ? std::string(1, symbols[spelling.size() - 1]) : std::to_string(code);
             if (ofCharacters || isAnimated) legend.set(symbol, legendEntry(tile));
             spelling.push_back(ofCharacters ? symbol : symbol + ',');
         }
-        return Parts()
-            .set("size", pair(toVec2(draft.cell)))
+        return Builder()
+            .set("size", pair(toVec2(value.cell)))
             .setList("tilesets", sets, 3)
             .setIf(legend.line() != "{}", "legend", legend.line())
-            .setList("rows", rowsOf(draft.grid, spelling, ofCharacters), 3)
+            .setList("rows", rowsOf(value.grid, spelling, ofCharacters), 3)
             .lines("{}", 2);
     }
 
-    std::string layer(const DraftLayer& draft) {
-        const Appearance& appearance = draft.appearance;
-        Parts parts;
-        parts.set("name", text(draft.name));
-        if (const auto* image = std::get_if<Exhibit>(&draft.art)) parts.set("image", picture(*image));
-        parts.set("parallax", numberOrPair(draft.parallax))
-            .setIf(draft.position != Vec2{}, "position", pair(draft.position))
-            .setIf(draft.scale != 1, "scale", number(draft.scale))
-            .setIf(draft.repeat != Axes{}, "repeat", axes(draft.repeat))
+    std::string layer(const ImportedLayer& value) {
+        const Appearance& appearance = value.appearance;
+        Builder parts;
+        parts.set("name", text(value.name));
+        if (const auto* image = std::get_if<SourcePictureId>(&value.content))
+            parts.set("image", picture(*image));
+        parts.set("parallax", numberOrPair(value.parallax))
+            .setIf(value.position != Vec2{}, "position", pair(value.position))
+            .setIf(value.scale != 1, "scale", number(value.scale))
+            .setIf(value.repeat != Axes{}, "repeat", axes(value.repeat))
             .setIf(appearance.opacity != 1, "opacity", number(appearance.opacity))
             .setIf(appearance.tint != white, "tint", color(appearance.tint))
             .setIf(appearance.blend != Blend::Alpha, "blend",
                    text(blendNames[static_cast<std::size_t>(appearance.blend)]))
             .setIf(!appearance.visible, "visible", "false");
-        if (const auto* map = std::get_if<DraftTiles>(&draft.art)) parts.set("tiles", tiles(*map));
-        if (const auto* sprites = std::get_if<std::vector<DraftSprite>>(&draft.art))
+        if (const auto* map = std::get_if<ImportedTiles>(&value.content)) parts.set("tiles", tiles(*map));
+        if (const auto* sprites = std::get_if<std::vector<ImportedSprite>>(&value.content))
             parts.setList("sprites", each(*sprites, [&](const auto& it) { return sprite(it); }), 2);
         return parts.line();
     }
 
-    const Job* m_job;
+    const ImportContext* m_context;
     LevelPaths m_paths;
 };
 
 }  // namespace
 
-std::string writeLevel(const Draft& draft, const Job& job) {
+std::string writeLevel(const ImportedLevel& value, const ImportContext& context) {
     try {
-        return Writer(job).level(draft);
+        return LevelWriter(context).level(value);
     } catch (const std::length_error&) {
-        job.refuse(job.request.source,
-                   fmt::format("its level would be past the limit of {} MiB; divide the map",
-                               limits::fileBytes >> 20));
+        context.fail(context.request.source,
+                     fmt::format("its level would be past the limit of {} MiB; divide the map",
+                                 limits::fileBytes >> 20));
     }
 }
 

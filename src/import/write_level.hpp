@@ -7,6 +7,6 @@
 
 namespace duskhorn::import {
 
-std::string writeLevel(const Draft& draft, const Job& job);
+std::string writeLevel(const ImportedLevel& value, const ImportContext& context);
 
 }  // namespace duskhorn::import

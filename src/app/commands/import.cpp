@@ -15,13 +15,13 @@ std::optional<import::ActorFacts> actorAt(const std::filesystem::path& file) {
     Diagnostics ignored;
     const auto actor = loadActor(file, ignored);
     if (!actor) return std::nullopt;
-    const auto as = [&](import::Calling calling) {
-        return import::ActorFacts{calling, {actor->width, actor->height}};
+    const auto as = [&](import::ActorRole role) {
+        return import::ActorFacts{role, {actor->width, actor->height}};
     };
     switch (actor->role()) {
-        case Role::Enemy: return as(import::Calling::Enemy);
-        case Role::Hazard: return as(import::Calling::Hazard);
-        case Role::Pickup: return as(import::Calling::Pickup);
+        case Role::Enemy: return as(import::ActorRole::Enemy);
+        case Role::Hazard: return as(import::ActorRole::Hazard);
+        case Role::Pickup: return as(import::ActorRole::Pickup);
         default: return std::nullopt;
     }
 }
