@@ -4,8 +4,8 @@
 
 #include "base/message.hpp"
 #include "base/output.hpp"
-#include "import/convert_map.hpp"
-#include "import/convert_pack.hpp"
+#include "import/pack/convert_pack.hpp"
+#include "import/tiled/convert_map.hpp"
 #include "import/write_level.hpp"
 
 namespace duskhorn::import {

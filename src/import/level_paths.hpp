@@ -1,7 +1,7 @@
 // How a level names a file: by a path from the level's own folder.
 #pragma once
 
-#include "import/job.hpp"
+#include "import/context.hpp"
 
 namespace duskhorn::import {
 

@@ -1,7 +1,7 @@
 // The JSON of a level's "action", with a line for each box, actor and door.
 #pragma once
 
-#include "import/draft.hpp"
+#include "import/imported_level.hpp"
 #include "import/level_paths.hpp"
 
 namespace duskhorn::import {

@@ -2,8 +2,8 @@
 // the defaults left out.
 #pragma once
 
-#include "import/draft.hpp"
-#include "import/job.hpp"
+#include "import/context.hpp"
+#include "import/imported_level.hpp"
 
 namespace duskhorn::import {
 

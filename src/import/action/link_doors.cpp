@@ -1,0 +1,89 @@
+#include "import/action/link_doors.hpp"
+
+#include "base/message.hpp"
+#include "json/document.hpp"
+
+namespace duskhorn::import {
+namespace {
+
+namespace fs = std::filesystem;
+
+class DoorLinker {
+public:
+    explicit DoorLinker(const MapContext& work) : m_work(&work) {}
+
+    void addArrival(const std::string& name, ObjectId id) {
+        m_arrivals[m_work->context.request.level].insert(name);
+        if (id != 0) m_names.emplace(id, name);
+    }
+
+    void link(ImportedDoor& door, const Marker& marker) {
+        // An object is in this map, so a "to" that refers to one says where in it to arrive.
+        const auto toObject = marker.objectOf(GameProperty::To);
+        const bool leadsAway = !toObject && !m_work->textOf(marker, GameProperty::To).empty();
+        const std::string at =
+            arrivalOf(marker, toObject.value_or(0) == 0 ? GameProperty::At : GameProperty::To);
+        if (!leadsAway && at.empty())
+            return m_work->warn(marker, R"(made checkpoints of doors with no "to" or "at" property)");
+        const fs::path level =
+            leadsAway ? levelOf(*marker.find(GameProperty::To)) : m_work->context.request.level;
+        const auto names = m_arrivals.find(level);
+        if (names == m_arrivals.end())
+            return m_work->warn(
+                marker,
+                "made checkpoints of doors whose level is not there yet; import that beside this one, "
+                "and then this again with --force");
+        if (!at.empty() && !names->second.contains(at))
+            return m_work->warn(
+                marker, R"(made checkpoints of doors whose "at" names no door or checkpoint of their level)");
+        door.to = level;
+        door.at = at;
+        door.key = m_work->textOf(marker, GameProperty::Key);
+        door.label = m_work->textOf(marker, GameProperty::Label);
+    }
+
+private:
+    /// A door that had no name in the map, or shared one, has another in the level.
+    std::string arrivalOf(const Marker& marker, GameProperty property) const {
+        const auto named = m_names.find(marker.objectOf(property).value_or(0));
+        return named == m_names.end() ? m_work->textOf(marker, property) : named->second;
+    }
+
+    /// A map stands for the level of the same name beside this one.
+    fs::path levelOf(const Element& to) {
+        const Request& request = m_work->context.request;
+        const fs::path file = to.path("value");
+        const auto [known, isNew] = m_levels.try_emplace(file);
+        if (!isNew) return known->second;
+        std::error_code error;
+        Diagnostics ignored;
+        const auto top =
+            lowerCase(file.extension().string()) == ".json" ? loadDocument(file, ignored) : std::nullopt;
+        const bool isLevel = top && !Node(*top, "", ignored).find("layers");
+        const fs::path level = isLevel ? file : request.level.parent_path() / file.stem().concat(".json");
+        const bool isThis = fs::equivalent(file, request.source, error) || level == request.level ||
+                            fs::equivalent(level, request.level, error);
+        const bool isMap = !isLevel && fs::equivalent(level, file, error);
+        if (!isThis && !isMap)
+            if (const auto names = request.rules.arrivalsOf(level))
+                m_arrivals[level] = {names->begin(), names->end()};
+        return known->second = isThis ? request.level : level;
+    }
+
+    const MapContext* m_work;
+    std::map<ObjectId, std::string> m_names;               ///< Of this level's doors and checkpoints.
+    std::map<fs::path, fs::path> m_levels;                 ///< By what a door's "to" names.
+    std::map<fs::path, std::set<std::string>> m_arrivals;  ///< Of the levels that exist.
+};
+
+}  // namespace
+
+void linkDoors(std::vector<ImportedDoor>& doors, const std::vector<const Marker*>& markers,
+               const MapContext& work) {
+    DoorLinker linker(work);
+    for (std::size_t i = 0; i < doors.size(); ++i) linker.addArrival(doors[i].name, markers[i]->id);
+    for (std::size_t i = 0; i < doors.size(); ++i)
+        if (markers[i]->tags.type == GameClass::Door) linker.link(doors[i], *markers[i]);
+}
+
+}  // namespace duskhorn::import

@@ -1,0 +1,86 @@
+#include "import/tiled/convert_tiles.hpp"
+
+#include <fmt/format.h>
+
+#include "base/message.hpp"
+#include "import/action/cell_terrain.hpp"
+#include "import/action/tagged_grid.hpp"
+#include "import/tiled/number_tiles.hpp"
+
+namespace duskhorn::import {
+namespace {
+
+Vec2 drawnSize(const DistinctTile& kind, Vec2 cell) {
+    return kind.tile.set->fitsGrid ? cell : kind.region.source.size();
+}
+
+/// Why a level's grid could not show these tiles as Tiled does; empty if it can.
+std::string_view whyNoGrid(const std::vector<DistinctTile>& kinds, const TiledMap& map) {
+    const Vec2 cell = toVec2(map.cell);
+    Vec2 reach = cell;
+    for (const DistinctTile& kind : kinds) {
+        if (kind.tile.set->offset != kinds.front().tile.set->offset) return "its tilesets' offsets differ";
+        for (const TileRegion& region : kind.frames) {
+            if (!region.tileset) return "it has parts of pictures that lie on no grid";
+            const Vec2 size = region.source.size();
+            if (kind.tile.set->fitsGrid && size != cell) return "it has tiles that are scaled to the grid";
+            const bool onItsSide = TileOrientation::of(kind.tile.gid).isRotated();
+            reach = {std::max(reach.x, onItsSide ? size.y : size.x),
+                     std::max(reach.y, onItsSide ? size.x : size.y)};
+        }
+    }
+    if ((map.reversed.x && reach.x > cell.x) || (map.reversed.y && reach.y > cell.y))
+        return "its tiles overlap, and are not drawn in reading order";
+    const auto cellsOver = [&](Vec2 length) { return length.x / cell.x * (length.y / cell.y); };
+    if (cellsOver(reach) > limits::copiesDeep || cellsOver(reach + defaultView) > limits::copiesInView)
+        return "its tiles are far larger than its cells";
+    return {};
+}
+
+std::vector<ImportedSprite> toSprites(const IndexedCells& indexed, const TiledLayer& layer,
+                                      MapContext& work) {
+    const Vec2 cell = toVec2(work.map.cell);
+    std::vector<ImportedSprite> sprites;
+    forEachCell(indexed.grid.size, work.map.reversed, [&](IntPoint at, std::size_t index) {
+        if (indexed.grid.cells[index] == 0) return;
+        const DistinctTile& kind = indexed.kinds[indexed.grid.cells[index] - 1];
+        const RotatedBox box{IntPoint{at.x, at.y + 1}.point() * cell, {0, 1}, drawnSize(kind, cell)};
+        work.addSprite(spriteOf(kind.tile, kind.frames.front(), box), layer.element, layer.name, sprites);
+    });
+    if (std::ranges::any_of(indexed.kinds, [](const DistinctTile& kind) { return kind.frames.size() > 1; }))
+        work.warnings.add(layer.element, "left out animation, which sprites cannot have, in the layers",
+                          layer.name);
+    return sprites;
+}
+
+}  // namespace
+
+bool convertTiles(const TiledLayer& source, ImportedLayer& layer, MapContext& work) {
+    IndexedCells indexed = indexCells(source, layer.position, work);
+    if (indexed.kinds.empty()) return false;
+    takeMarkers(indexed, source, work);
+    if (std::ranges::all_of(indexed.kinds, [](const DistinctTile& kind) { return isActor(kind.tags.type); }))
+        return false;
+
+    const Rect area = rectAt(indexed.corner, toVec2(indexed.grid.size) * toVec2(work.map.cell));
+    requireInRange(limits::position, area.topLeft() + area.size(), "the layer's far corner", source.element);
+    requireInRange(limits::length, area.size(), "the layer's size", source.element);
+    layer.position = requireInRange(limits::position, indexed.corner, "the layer's position", source.element);
+    TileTerrain terrain{terrainBoxes(indexed, source, work)};
+    if (const std::string_view reason = whyNoGrid(indexed.kinds, work.map); !reason.empty()) {
+        work.context.notes.push_back(
+            fmt::format("The layer {} became sprites, since {}.", quote(layer.name), reason));
+        layer.content = toSprites(indexed, source, work);
+    } else {
+        const Vec2 offset = indexed.kinds.front().tile.set->offset;
+        layer.position = layer.position + offset;
+        layer.content = toTiles(indexed, source, work.map.cell);
+        if (offset == Vec2{})
+            terrain.byNumber =
+                terrainByNumber(indexed.kinds, std::get<ImportedTiles>(layer.content), layer.name);
+    }
+    if (terrain.boxes != decltype(terrain.boxes){}) work.terrains.push_back(std::move(terrain));
+    return true;
+}
+
+}  // namespace duskhorn::import

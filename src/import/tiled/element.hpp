@@ -1,0 +1,100 @@
+// An XML element or a JSON object of Tiled's. The two formats have nearly the same names, so one
+// reader serves both. Every read checks its type and range, and refuses with a line and a column.
+#pragma once
+
+#include <deque>
+
+#include <pugixml.hpp>
+
+#include "import/context.hpp"
+#include "json/node.hpp"
+
+namespace duskhorn::import {
+
+/// A map, tileset or template, parsed.
+struct MarkupFile {
+    ImportContext* context = nullptr;
+    std::filesystem::path path;
+    std::string text;  ///< Of XML in UTF-8, for finding lines.
+    pugi::xml_document xml;
+    JsonLocation json;
+};
+
+/// A handle, which is good while its `MarkupFiles` lasts. A key is an attribute in XML.
+class Element {
+public:
+    using Visit = std::function<void(const Element&)>;
+
+    Element(const MarkupFile& file, pugi::xml_node xml) : m_file(&file), m_xml(xml) {}
+    Element(const MarkupFile& file, const Node& node)
+        : m_file(&file), m_json(node.location().value), m_name(node.name()) {}
+
+    bool isXml() const { return m_json == nullptr; }
+    pugi::xml_node xml() const { return m_xml; }
+    Node json() const { return {{m_file->json.document, m_json}, m_name, m_file->context->diagnostics}; }
+    const std::filesystem::path& file() const { return m_file->path; }
+
+    /// In XML, the element's name; in JSON, its "type".
+    std::string kind() const;
+
+    bool has(const char* key) const;
+    /// Without a fallback, the key is required.
+    double number(const char* key, Range range, std::optional<double> fallback = {}) const;
+    std::int64_t whole64(const char* key, Range range, std::optional<std::int64_t> fallback = {}) const;
+    int whole(const char* key, Range range, std::optional<int> fallback = {}) const {
+        return static_cast<int>(whole64(key, range, fallback));
+    }
+    Vec2 pair(const char* x, const char* y, Range range, Vec2 fallback = {}) const {
+        return {number(x, range, fallback.x), number(y, range, fallback.y)};
+    }
+    bool flag(const char* key, bool fallback) const;
+    /// Empty if it is not given. A number or a bool in JSON is spelt out, as it is in XML.
+    std::string text(const char* key) const;
+    /// A property's text. In XML, one of several lines is the element's content.
+    std::string value() const;
+    /// Which of `words` it is; the first if it is not given.
+    std::size_t word(const char* key, std::span<const std::string_view> words) const;
+    /// Tiled puts alpha first.
+    std::optional<Color> color(const char* key) const;
+    /// From the folder of the file that names it; empty if it is not given.
+    std::filesystem::path path(const char* key) const;
+
+    std::optional<Element> child(const char* name) const;
+    /// Visits the objects of the JSON list `list`, or the XML children called `tag`; all, if that is empty.
+    void forEach(const char* list, std::string_view tag, const Visit& visit) const;
+
+    /// These point at `key`, if there is one.
+    [[noreturn]] void fail(std::string message, const char* key = "") const;
+    void report(std::string message, Severity severity, const char* key = "") const;
+    /// Throws if a `Node` has reported an error.
+    void stopOnErrors() const;
+
+private:
+    std::string_view attribute(const char* key) const { return m_xml.attribute(key).value(); }
+    std::string checkedText(std::string words, const char* key) const;
+    [[noreturn]] void expected(const char* key, std::string_view what) const;
+
+    const MarkupFile* m_file;
+    pugi::xml_node m_xml;
+    const nlohmann::json* m_json = nullptr;
+    std::string_view m_name;
+};
+
+class MarkupFiles {
+public:
+    explicit MarkupFiles(ImportContext& context) : m_context(&context) {}
+
+    /// The top of a file, which must be a `kind`: "map", for one.
+    Element open(const std::filesystem::path& path, std::string_view kind);
+
+private:
+    ImportContext* m_context;
+    std::deque<MarkupFile> m_files;
+};
+
+/// The whole of `text`, spaces aside, as a number.
+std::optional<double> parseNumber(std::string_view text);
+
+constexpr std::string_view spaces = " \t\r\n";
+
+}  // namespace duskhorn::import
