@@ -1,11 +1,14 @@
 #include "import/import.hpp"
 
+#include <algorithm>
+#include <cctype>
+
 #include <fmt/format.h>
 
 #include "base/message.hpp"
 #include "base/output.hpp"
-#include "import/pack/convert_pack.hpp"
-#include "import/tiled/convert_map.hpp"
+#include "import/pack/pack.hpp"
+#include "import/tiled/convert.hpp"
 #include "import/write_level.hpp"
 
 namespace duskhorn::import {
@@ -33,6 +36,27 @@ void checkTarget(const fs::path& path, FileKind kind, const std::set<fs::path>& 
     if (existing == Existing::Keep && fs::exists(fs::symlink_status(path)))
         throw Failure(fmt::format("{} exists; choose another name, or add --force to replace it",
                                   quote(path.string())));
+}
+
+std::string shellWord(const std::string& word) {
+    const auto isPlain = [](unsigned char c) {
+        return std::isalnum(c) != 0 ||
+               std::string_view("_-+./").find(static_cast<char>(c)) != std::string::npos;
+    };
+    if (std::ranges::all_of(word, isPlain)) return word;
+
+    std::string result;
+    forEachCharacter(word, [&](std::string_view character) {
+        if (character == "'") {
+            result += R"('\'')";
+        } else if (character == "\"" || character == "\\" || printable(character) == character) {
+            result += character;
+        } else {
+            for (const char byte : character)
+                result += fmt::format(R"('$'\x{:02x}'')", static_cast<unsigned char>(byte));
+        }
+    });
+    return "'" + result + "'";
 }
 
 }  // namespace
@@ -71,6 +95,12 @@ void save(const Conversion& conversion, Existing existing) {
         for (const fs::path& path : targets) fs::remove(path, ignored);
         throw;
     }
+}
+
+std::string playCommand(const fs::path& program, const fs::path& level) {
+    const bool looksLikeOption = level.string().starts_with('-');
+    return fmt::format("{} play {}", shellWord(program.string()),
+                       shellWord((looksLikeOption ? "." / level : level).string()));
 }
 
 }  // namespace duskhorn::import

@@ -71,4 +71,6 @@ void checkLevelTarget(const Request& request, Existing existing);
 /// left no new file.
 void save(const Conversion& conversion, Existing existing);
 
+std::string playCommand(const std::filesystem::path& program, const std::filesystem::path& level);
+
 }  // namespace duskhorn::import

@@ -4,7 +4,7 @@
 #include <gmock/gmock.h>
 #include <sys/stat.h>
 
-#include "import/play_command.hpp"
+#include "import/import.hpp"
 #include "support/importing.hpp"
 #include "support/process.hpp"
 

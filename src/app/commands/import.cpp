@@ -4,7 +4,7 @@
 #include "app/data.hpp"
 #include "app/report.hpp"
 #include "base/message.hpp"
-#include "import/play_command.hpp"
+#include "import/import.hpp"
 #include "sim/load/actor_loader.hpp"
 #include "sim/load/check.hpp"
 

@@ -1,4 +1,4 @@
-#include "import/action/background.hpp"
+#include "import/action/action.hpp"
 
 namespace duskhorn::import {
 namespace {

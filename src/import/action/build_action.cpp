@@ -1,5 +1,3 @@
-#include "import/action/build_action.hpp"
-
 #include <cmath>
 #include <utility>
 
@@ -7,8 +5,8 @@
 
 #include "base/message.hpp"
 #include "base/paths.hpp"
+#include "import/action/action.hpp"
 #include "import/action/free_space_finder.hpp"
-#include "import/action/link_doors.hpp"
 
 namespace duskhorn::import {
 namespace {

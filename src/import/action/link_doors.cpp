@@ -1,6 +1,5 @@
-#include "import/action/link_doors.hpp"
-
 #include "base/message.hpp"
+#include "import/action/action.hpp"
 #include "json/document.hpp"
 
 namespace duskhorn::import {

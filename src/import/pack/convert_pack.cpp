@@ -1,13 +1,10 @@
-#include "import/pack/convert_pack.hpp"
-
 #include <cmath>
 #include <list>
 
 #include <fmt/format.h>
 
 #include "base/message.hpp"
-#include "import/pack/find_pack.hpp"
-#include "import/pack/order_pack.hpp"
+#include "import/pack/pack.hpp"
 
 namespace duskhorn::import {
 namespace {

@@ -1,8 +1,7 @@
-#include "import/pack/find_pack.hpp"
-
 #include <fmt/format.h>
 
 #include "base/message.hpp"
+#include "import/pack/pack.hpp"
 #include "import/pack/pack_names.hpp"
 #include "level/level.hpp"
 

@@ -1,4 +1,4 @@
-#include "import/pack/order_pack.hpp"
+#include "import/pack/pack.hpp"
 
 namespace duskhorn::import {
 namespace {

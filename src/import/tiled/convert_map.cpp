@@ -1,15 +1,12 @@
-#include "import/tiled/convert_map.hpp"
-
 #include <cmath>
 
 #include <fmt/format.h>
 
 #include "base/message.hpp"
-#include "import/action/background.hpp"
-#include "import/action/build_action.hpp"
-#include "import/tiled/convert_tiles.hpp"
+#include "import/action/action.hpp"
+#include "import/tiled/convert.hpp"
 #include "import/tiled/indexed_cells.hpp"
-#include "import/tiled/read_map.hpp"
+#include "import/tiled/read.hpp"
 
 namespace duskhorn::import {
 namespace {

@@ -1,5 +1,3 @@
-#include "import/tiled/read_cells.hpp"
-
 #include <charconv>
 
 #include <fmt/format.h>
@@ -8,6 +6,7 @@
 #include <zstd_errors.h>
 
 #include "base/message.hpp"
+#include "import/tiled/read.hpp"
 
 namespace duskhorn::import {
 namespace {

@@ -1,9 +1,7 @@
-#include "import/tiled/read_map.hpp"
-
 #include <fmt/format.h>
 
 #include "base/message.hpp"
-#include "import/tiled/read_cells.hpp"
+#include "import/tiled/read.hpp"
 
 namespace duskhorn::import {
 namespace {

@@ -1,6 +1,6 @@
 // The half of `MapReader` that reads tilesets, and what tiles share with objects and layers.
 #include "base/message.hpp"
-#include "import/tiled/read_map.hpp"
+#include "import/tiled/read.hpp"
 
 namespace duskhorn::import {
 namespace {

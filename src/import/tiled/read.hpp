@@ -40,4 +40,7 @@ private:
     Budget m_objects{250'000, "objects"};
 };
 
+/// Nothing is unpacked beyond the size that the layer declares, which comes out of `budget` first.
+TiledCells readCells(const Element& layer, Budget& budget);
+
 }  // namespace duskhorn::import
