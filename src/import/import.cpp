@@ -72,6 +72,7 @@ std::optional<Conversion> convert(const Request& request, Diagnostics& diagnosti
         std::error_code error;
         const ImportedLevel level =
             fs::is_directory(request.source, error) ? convertPack(context) : convertMap(context);
+        context.warnings.report();
         return Conversion{request.level, writeLevel(level, context), context.pictures.copies(),
                           std::move(context.sources), std::move(context.notes)};
     } catch (const ImportAborted&) {

@@ -1,41 +1,51 @@
-// Keeping count while a map is converted: of what it uses up, and of what cannot be carried over.
+// A position in a source file of any format, and the errors and warnings that point at it.
 #pragma once
 
-#include "import/tiled/element.hpp"
+#include <cstddef>
+#include <exception>
+#include <filesystem>
+#include <memory>
+#include <string>
+#include <string_view>
+
+#include "base/limits.hpp"
+#include "json/diagnostics.hpp"
+#include "view/geometry.hpp"
 
 namespace duskhorn::import {
 
-/// A limit that is spent a little at a time, before the work is done.
-class Budget {
-public:
-    Budget(std::int64_t limit, std::string_view what) : m_limit(limit), m_what(what) {}
+/// Thrown to end an import, after its error has been reported. Sources are written by programs, so a
+/// file seldom has a second error, and whatever follows the first cannot be trusted.
+struct ImportAborted : std::exception {};
 
-    void spend(std::int64_t count, const Element& spender);
-
-private:
-    std::int64_t m_limit;
-    std::string_view m_what;
-    std::int64_t m_spent = 0;
+/// A source file that is not JSON.
+struct SourceText {
+    std::filesystem::path path;
+    std::string text;  ///< In UTF-8. If it is empty, messages name the file but no line.
 };
 
-/// Gives one warning for each reason, at the first place, with the names of all that it befell.
-class GroupedWarnings {
+class SourceLocation {
 public:
-    /// `reason` must outlive this.
-    void add(const Element& element, std::string_view reason, const std::string& name);
-    void report() const;
+    /// `offset` is in bytes, and negative if it is not known.
+    SourceLocation(std::shared_ptr<const SourceText> file, std::ptrdiff_t offset, Diagnostics& diagnostics)
+        : m_diagnostics(&diagnostics), m_file(std::move(file)), m_offset(offset) {}
+    SourceLocation(JsonLocation value, Diagnostics& diagnostics)
+        : m_diagnostics(&diagnostics), m_json(std::move(value)) {}
+
+    /// Reports an error here, and throws `ImportAborted`.
+    [[noreturn]] void fail(std::string message) const;
+    void warn(std::string message) const { report(std::move(message), Severity::Warning); }
 
 private:
-    struct Group {
-        Element first;
-        std::vector<std::string> names{};
-        std::set<std::string> seen{};
-    };
+    void report(std::string message, Severity severity) const;
 
-    std::map<std::string_view, Group> m_byReason;
+    Diagnostics* m_diagnostics;
+    std::shared_ptr<const SourceText> m_file;  ///< Null for JSON.
+    std::ptrdiff_t m_offset = -1;
+    JsonLocation m_json;
 };
 
-/// Refuses a value that is sound in Tiled, but that a level cannot hold.
-Vec2 requireInRange(Range range, Vec2 value, std::string_view what, const Element& element);
+/// Returns `value`, or fails if it is out of range. For values that a map allows and a level does not.
+Vec2 requireInRange(Range range, Vec2 value, std::string_view what, const SourceLocation& location);
 
 }  // namespace duskhorn::import

@@ -26,12 +26,11 @@ bool mayCover(const ImportedLayer& layer, Vec2 point) {
 
 }  // namespace
 
-std::size_t countBackgroundLayers(const MapContext& work) {
-    const std::vector<ImportedLayer>& layers = work.level.layers;
+std::size_t countBackgroundLayers(const ImportedLevel& level, std::size_t firstAboveStart, Vec2 heroBody) {
+    const std::vector<ImportedLayer>& layers = level.layers;
     const auto isInFront = [&](std::size_t i) {
-        if (i < work.layersToStart) return isFasterThanWorld(layers[i]);
-        return !mayCover(layers[i],
-                         work.level.action->start - Vec2{0, work.context.request.rules.heroBody.y / 2});
+        if (i < firstAboveStart) return isFasterThanWorld(layers[i]);
+        return !mayCover(layers[i], level.action->start - Vec2{0, heroBody.y / 2});
     };
     std::size_t count = layers.size();
     while (count > 0 && isInFront(count - 1)) --count;

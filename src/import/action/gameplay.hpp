@@ -1,74 +1,81 @@
-// What the steps that convert a Tiled map share, and what they gather for its action.
+// The terrain and the markers of a map, in world coordinates. A format collects them here, layer by layer,
+// and `buildAction` makes a level's action from them.
 #pragma once
 
-#include "import/source_location.hpp"
-#include "import/tiled/tile_lookup.hpp"
+#include "import/action/tags.hpp"
+#include "import/imported_level.hpp"
 
 namespace duskhorn::import {
 
-/// An object or a cell with one of the game's classes, other than terrain.
+/// What the action needs to know about the layer that holds an object or a cell.
+struct LayerInfo {
+    SourceLocation location;
+    std::string name;
+    Vec2 parallax{1, 1};
+    bool visible = true;
+};
+
+/// An object or a group of cells that stands for the start, an actor, a door, a checkpoint or a sign.
 struct Marker {
-    Element element;
+    SourceLocation location;
     std::string name;
     GameTags tags;
-    Rect area;  ///< In the world.
+    Rect area;
     ObjectId id = 0;
     bool visible = true;
 
     Vec2 feet() const { return {area.middle().x, area.y.end}; }
-    /// Its name, or else its class and its place.
+    /// What messages call it: its name, or else its class and its position.
     std::string label() const;
-    std::optional<Element> find(GameProperty property) const;
-    /// The object that a property of the type "object" refers to; nothing for other types.
+    /// The object that a property refers to; nothing if it is not given, or is not a reference.
     std::optional<ObjectId> objectOf(GameProperty property) const;
 };
 
-/// The terrain that one tile layer makes.
-struct TileTerrain {
-    ByTerrain<std::vector<Rect>> boxes{};
-    std::optional<ImportedTerrain> byNumber{};  ///< The same, if the level can take it from the layer.
+/// An object that has a terrain class.
+struct TerrainShape {
+    SourceLocation location;
+    std::string label;  ///< What messages call it.
+    GameClass type = GameClass::Solid;
+    Rect bounds;
+    bool isBox = true;  ///< False if it is curved, a polygon or tilted, and so differs from its bounds.
 };
 
-template <class Three>
-auto& ofClass(Three& three, GameClass terrain) {
-    if (terrain == GameClass::Solid) return three.solid;
-    return terrain == GameClass::Platform ? three.platform : three.ladder;
+/// The terrain of one tile layer.
+struct TileTerrain {
+    ByTerrain<std::vector<Rect>> boxes{};
+    std::optional<ImportedTerrain> byNumber{};  ///< The same terrain as tile numbers, if that is possible.
+};
+
+/// The member of a `ByTerrain` for a terrain class.
+template <class Values>
+auto& ofClass(Values& values, GameClass terrain) {
+    if (terrain == GameClass::Solid) return values.solid;
+    return terrain == GameClass::Platform ? values.platform : values.ladder;
 }
 
-struct MapContext {
-    MapContext(ImportContext& whole, const TiledMap& source, GroupedWarnings& lost)
-        : context(whole), map(source), warnings(lost), lookup(whole.pictures) {}
+struct Gameplay {
+    explicit Gameplay(GroupedWarnings& sink) : warnings(sink) {}
 
-    /// Keeps a marker, unless it is hidden or `layer` does not move with the world; then it is reported.
-    void addMarker(Marker marker, const TiledLayer& layer);
+    /// Leaves the marker out, with a warning, if it is hidden or its layer does not move with the world.
+    void addMarker(Marker marker, const LayerInfo& layer);
 
-    /// `reason` must outlive the losses.
+    /// Terrain needs a layer that moves with the world. Warns if `layer` does not.
+    bool canHoldTerrain(const LayerInfo& layer) const;
+    void addTerrain(const TerrainShape& shape, const LayerInfo& layer);
+
+    /// `reason` is not copied, so pass a literal.
     void warn(const Marker& marker, std::string_view reason) const;
 
-    /// Empty if it is not given. A property that refers to an object gives that object's name.
+    /// Empty if the property is not given. A reference to an object gives that object's name.
     std::string textOf(const Marker& marker, GameProperty property) const;
 
-    /// False, and reported, unless `layer` moves with the world as terrain must.
-    bool canHoldTerrain(const TiledLayer& layer);
-
-    /// Adds `sprite` to `sprites` if a level can hold it.
-    void addSprite(const ImportedSprite& sprite, const Element& origin, const std::string& name,
-                   std::vector<ImportedSprite>& sprites);
-
-    ImportContext& context;
-    const TiledMap& map;
     GroupedWarnings& warnings;
-    TileLookup lookup;
-    ImportedLevel level;
     std::vector<Marker> markers;
-    std::map<ObjectId, std::string> objectNames;
     bool hasStart = false;
-    std::size_t layersToStart = 0;       ///< How many of the draft's layers are not above the start's.
-    ByTerrain<std::vector<Rect>> boxes;  ///< From objects.
-    std::vector<TileTerrain> terrains;
+    std::map<ObjectId, std::string> objectNames;  ///< Of every named object, with a class or without.
+    ByTerrain<std::vector<Rect>> boxes;           ///< The terrain of objects.
+    std::vector<TileTerrain> tileTerrains;
     Budget markerBudget{100'000, "actors, doors and signs"};
-    Budget spriteBudget{250'000, "sprites"};
-    Budget frameBudget{1'000'000, "different tiles and frames"};
     Budget boxBudget{1'000'000, "separate pieces of terrain"};
 };
 

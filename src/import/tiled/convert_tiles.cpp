@@ -5,7 +5,6 @@
 #include "base/message.hpp"
 #include "import/action/tagged_grid.hpp"
 #include "import/tiled/convert.hpp"
-#include "import/tiled/indexed_cells.hpp"
 
 namespace duskhorn::import {
 namespace {
@@ -13,7 +12,7 @@ namespace {
 /// Numbers the tiles of one layer, as Tiled does unless a picture has outgrown its numbers.
 class TileNumbering {
 public:
-    TileNumbering(const std::vector<DistinctTile>& kinds, const Element& layer) {
+    TileNumbering(const std::vector<DistinctTile>& kinds, const SourceLocation& layer) {
         for (const DistinctTile& kind : kinds) {
             const int setFirst = static_cast<int>(kind.tile.gid & tileBits) - kind.tile.id;
             add(kind.region, setFirst + kind.tile.id - kind.region.index);
@@ -57,9 +56,9 @@ private:
 
 /// Takes the grid out of `indexed`.
 ImportedTiles toTiles(IndexedCells& indexed, const TiledLayer& layer, Size cell) {
-    const TileNumbering numbering(indexed.kinds, layer.element);
-    ImportedTiles tiles{cell, numbering.tilesets(), {}, std::move(indexed.grid)};
-    for (const DistinctTile& kind : indexed.kinds) {
+    const TileNumbering numbering(indexed.tiles, layer.location);
+    ImportedTiles tiles{cell, numbering.tilesets(), {}, std::move(indexed.cells.grid)};
+    for (const DistinctTile& kind : indexed.tiles) {
         ImportedTile& tile =
             tiles.kinds.emplace_back(ImportedTile{TileOrientation::of(kind.tile.gid), {}, kind.fps});
         for (const TileRegion& region : kind.frames) tile.frames.push_back(numbering.numberOf(region));
@@ -95,48 +94,50 @@ std::string_view whyNoGrid(const std::vector<DistinctTile>& kinds, const TiledMa
 }
 
 std::vector<ImportedSprite> toSprites(const IndexedCells& indexed, const TiledLayer& layer,
-                                      MapContext& work) {
-    const Vec2 cell = toVec2(work.map.cell);
+                                      MapContext& context) {
+    const Vec2 cell = toVec2(context.map.cell);
     std::vector<ImportedSprite> sprites;
-    forEachCell(indexed.grid.size, work.map.reversed, [&](IntPoint at, std::size_t index) {
-        if (indexed.grid.cells[index] == 0) return;
-        const DistinctTile& kind = indexed.kinds[indexed.grid.cells[index] - 1];
+    forEachCell(indexed.cells.grid.size, context.map.reversed, [&](IntPoint at, std::size_t index) {
+        if (indexed.cells.grid.cells[index] == 0) return;
+        const DistinctTile& kind = indexed.tiles[indexed.cells.grid.cells[index] - 1];
         const RotatedBox box{IntPoint{at.x, at.y + 1}.point() * cell, {0, 1}, drawnSize(kind, cell)};
-        work.addSprite(spriteOf(kind.tile, kind.frames.front(), box), layer.element, layer.name, sprites);
+        context.addSprite(spriteOf(kind.tile, kind.frames.front(), box), layer.location, layer.name, sprites);
     });
-    if (std::ranges::any_of(indexed.kinds, [](const DistinctTile& kind) { return kind.frames.size() > 1; }))
-        work.warnings.add(layer.element, "left out animation, which sprites cannot have, in the layers",
-                          layer.name);
+    if (std::ranges::any_of(indexed.tiles, [](const DistinctTile& kind) { return kind.frames.size() > 1; }))
+        context.warnings.add(layer.location, "left out animation, which sprites cannot have, in the layers",
+                             layer.name);
     return sprites;
 }
 
 }  // namespace
 
-bool convertTiles(const TiledLayer& source, ImportedLayer& layer, MapContext& work) {
-    IndexedCells indexed = indexCells(source, layer.position, work);
-    if (indexed.kinds.empty()) return false;
-    takeMarkers(indexed, source, work);
-    if (std::ranges::all_of(indexed.kinds, [](const DistinctTile& kind) { return isActor(kind.tags.type); }))
-        return false;
+bool convertTiles(const TiledLayer& source, ImportedLayer& layer, MapContext& context) {
+    IndexedCells indexed = indexCells(source, layer.position, context);
+    if (indexed.tiles.empty()) return false;
+    takeMarkers(indexed.cells, source.info(), context.gameplay);
+    if (std::ranges::all_of(indexed.cells.tags, isActor, &GameTags::type)) return false;
 
-    const Rect area = rectAt(indexed.corner, toVec2(indexed.grid.size) * toVec2(work.map.cell));
-    requireInRange(limits::position, area.topLeft() + area.size(), "the layer's far corner", source.element);
-    requireInRange(limits::length, area.size(), "the layer's size", source.element);
-    layer.position = requireInRange(limits::position, indexed.corner, "the layer's position", source.element);
-    TileTerrain terrain{terrainBoxes(indexed, source, work)};
-    if (const std::string_view reason = whyNoGrid(indexed.kinds, work.map); !reason.empty()) {
-        work.context.notes.push_back(
+    const Rect area =
+        rectAt(indexed.cells.topLeft, toVec2(indexed.cells.grid.size) * toVec2(context.map.cell));
+    requireInRange(limits::position, area.topLeft() + area.size(), "the layer's far corner", source.location);
+    requireInRange(limits::length, area.size(), "the layer's size", source.location);
+    layer.position =
+        requireInRange(limits::position, indexed.cells.topLeft, "the layer's position", source.location);
+    TileTerrain terrain{terrainBoxes(indexed.cells, source.info(), context.gameplay)};
+    if (const std::string_view reason = whyNoGrid(indexed.tiles, context.map); !reason.empty()) {
+        context.notes.push_back(
             fmt::format("The layer {} became sprites, since {}.", quote(layer.name), reason));
-        layer.content = toSprites(indexed, source, work);
+        layer.content = toSprites(indexed, source, context);
     } else {
-        const Vec2 offset = indexed.kinds.front().tile.set->offset;
+        const Vec2 offset = indexed.tiles.front().tile.set->offset;
         layer.position = layer.position + offset;
-        layer.content = toTiles(indexed, source, work.map.cell);
+        layer.content = toTiles(indexed, source, context.map.cell);
         if (offset == Vec2{})
             terrain.byNumber =
-                terrainByNumber(indexed.kinds, std::get<ImportedTiles>(layer.content), layer.name);
+                terrainByNumber(indexed.cells.tags, std::get<ImportedTiles>(layer.content), layer.name);
     }
-    if (terrain.boxes != decltype(terrain.boxes){}) work.terrains.push_back(std::move(terrain));
+    if (terrain.boxes != decltype(terrain.boxes){})
+        context.gameplay.tileTerrains.push_back(std::move(terrain));
     return true;
 }
 

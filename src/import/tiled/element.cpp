@@ -17,17 +17,6 @@ namespace {
 constexpr std::size_t maxTextBytes = 1'024;
 constexpr std::size_t maxAttributes = 64;
 
-void reportAt(const MarkupFile& file, std::ptrdiff_t offset, std::string message, Severity severity) {
-    Diagnostic diagnostic{.file = file.path, .message = std::move(message), .severity = severity};
-    if (!file.text.empty() && offset >= 0) {
-        const auto before = std::string_view(file.text).substr(0, static_cast<std::size_t>(offset));
-        diagnostic.line = 1 + static_cast<int>(std::ranges::count(before, '\n'));
-        diagnostic.column = 1 + static_cast<int>(countCharacters(before.substr(before.rfind('\n') + 1)));
-        diagnostic.excerpt = excerptAt(file.text, before.size());
-    }
-    file.context->diagnostics.add(std::move(diagnostic));
-}
-
 /// Finds what pugixml lets through.
 class XmlChecker : public pugi::xml_tree_walker {
 public:
@@ -56,12 +45,11 @@ private:
 Element parseXml(MarkupFile& file, std::string text) {
     dropByteOrderMark(text);
     const pugi::xml_parse_result result = file.xml.load_buffer(text.data(), text.size());
-    if (result.encoding == pugi::encoding_utf8) file.text = std::move(text);  // Else offsets are not into it.
-    if (result.status != pugi::status_ok) {
-        reportAt(file, result.offset, "this is not valid XML: " + lowerCase(result.description()),
-                 Severity::Error);
-        throw ImportAborted();
-    }
+    // In any other encoding, pugixml's offsets count bytes of a converted copy.
+    if (result.encoding == pugi::encoding_utf8) file.source->text = std::move(text);
+    if (result.status != pugi::status_ok)
+        SourceLocation(file.source, result.offset, *file.diagnostics)
+            .fail("this is not valid XML: " + lowerCase(result.description()));
     XmlChecker checker(file);
     file.xml.traverse(checker);
     const pugi::xml_node top = file.xml.document_element();
@@ -71,10 +59,10 @@ Element parseXml(MarkupFile& file, std::string text) {
 }
 
 Element parseJson(MarkupFile& file, std::string text) {
-    const auto top = parseDocument(file.path, std::move(text), file.context->diagnostics);
+    const auto top = parseDocument(file.source->path, std::move(text), *file.diagnostics);
     if (!top) throw ImportAborted();
     file.json = *top;
-    const Element element(file, Node(*top, "", file.context->diagnostics));
+    const Element element(file, Node(*top, "", *file.diagnostics));
     if (!element.json().isObject()) element.json().expected("an object in curly brackets");
     element.stopOnErrors();
     return element;
@@ -202,22 +190,17 @@ void Element::forEach(const char* list, std::string_view tag, const Visit& visit
     stopOnErrors();
 }
 
-void Element::fail(std::string message, const char* key) const {
-    report(std::move(message), Severity::Error, key);
-    throw ImportAborted();
+SourceLocation Element::location(const char* key) const {
+    if (!isXml()) return {json().find(key).value_or(json()).location(), *m_file->diagnostics};
+    // pugixml parses in place, so two names are as far apart in memory as they are in the file.
+    const std::ptrdiff_t fromName = has(key) ? m_xml.attribute(key).name() - m_xml.name() : -1;
+    return {m_file->source, m_xml.offset_debug() + fromName, *m_file->diagnostics};
 }
 
-void Element::report(std::string message, Severity severity, const char* key) const {
-    if (!isXml())
-        return m_file->context->diagnostics.add(json().find(key).value_or(json()).location(),
-                                                std::move(message), severity);
-    // Names are parsed in place, so they lie as far apart as they do in the file.
-    const std::ptrdiff_t fromName = has(key) ? m_xml.attribute(key).name() - m_xml.name() : -1;
-    reportAt(*m_file, m_xml.offset_debug() + fromName, std::move(message), severity);
-}
+void Element::fail(std::string message, const char* key) const { location(key).fail(std::move(message)); }
 
 void Element::stopOnErrors() const {
-    if (m_file->context->diagnostics.errorCount() > 0) throw ImportAborted();
+    if (m_file->diagnostics->errorCount() > 0) throw ImportAborted();
 }
 
 void Element::expected(const char* key, std::string_view what) const {
@@ -228,9 +211,9 @@ void Element::expected(const char* key, std::string_view what) const {
 
 Element MarkupFiles::open(const std::filesystem::path& path, std::string_view kind) {
     MarkupFile& file = m_files.emplace_back();
-    file.context = m_context;
-    file.path = path;
-    auto text = loadText(path, m_context->diagnostics, "; in Tiled, choose a compressed Tile Layer Format");
+    file.diagnostics = m_diagnostics;
+    file.source = std::make_shared<SourceText>(SourceText{path, {}});
+    auto text = loadText(path, *m_diagnostics, "; in Tiled, choose a compressed Tile Layer Format");
     if (!text) throw ImportAborted();
     // Tiled's files go by many endings, so it is the first bracket that tells the format.
     const std::size_t bracket = text->find_first_of("<{[");

@@ -6,16 +6,15 @@
 
 #include <pugixml.hpp>
 
-#include "import/context.hpp"
+#include "import/source_location.hpp"
 #include "json/node.hpp"
 
 namespace duskhorn::import {
 
 /// A map, tileset or template, parsed.
 struct MarkupFile {
-    ImportContext* context = nullptr;
-    std::filesystem::path path;
-    std::string text;  ///< Of XML in UTF-8, for finding lines.
+    Diagnostics* diagnostics = nullptr;
+    std::shared_ptr<SourceText> source;  ///< It has the text only of XML.
     pugi::xml_document xml;
     JsonLocation json;
 };
@@ -31,8 +30,8 @@ public:
 
     bool isXml() const { return m_json == nullptr; }
     pugi::xml_node xml() const { return m_xml; }
-    Node json() const { return {{m_file->json.document, m_json}, m_name, m_file->context->diagnostics}; }
-    const std::filesystem::path& file() const { return m_file->path; }
+    Node json() const { return {{m_file->json.document, m_json}, m_name, *m_file->diagnostics}; }
+    const std::filesystem::path& file() const { return m_file->source->path; }
 
     /// In XML, the element's name; in JSON, its "type".
     std::string kind() const;
@@ -60,12 +59,14 @@ public:
     std::filesystem::path path(const char* key) const;
 
     std::optional<Element> child(const char* name) const;
+    /// The element to call `forEach` on, for a list that XML wraps in a child of this name.
+    Element listParent(const char* list) const { return isXml() ? child(list).value_or(*this) : *this; }
     /// Visits the objects of the JSON list `list`, or the XML children called `tag`; all, if that is empty.
     void forEach(const char* list, std::string_view tag, const Visit& visit) const;
 
-    /// These point at `key`, if there is one.
+    /// These two point at `key` if the element has it, and otherwise at the element.
+    SourceLocation location(const char* key = "") const;
     [[noreturn]] void fail(std::string message, const char* key = "") const;
-    void report(std::string message, Severity severity, const char* key = "") const;
     /// Throws if a `Node` has reported an error.
     void stopOnErrors() const;
 
@@ -82,13 +83,13 @@ private:
 
 class MarkupFiles {
 public:
-    explicit MarkupFiles(ImportContext& context) : m_context(&context) {}
+    explicit MarkupFiles(Diagnostics& diagnostics) : m_diagnostics(&diagnostics) {}
 
     /// The top of a file, which must be a `kind`: "map", for one.
     Element open(const std::filesystem::path& path, std::string_view kind);
 
 private:
-    ImportContext* m_context;
+    Diagnostics* m_diagnostics;
     std::deque<MarkupFile> m_files;
 };
 

@@ -170,7 +170,7 @@ TiledCells joinChunks(const std::vector<Chunk>& chunks, DataFormat format, const
                         box.x.length(), box.y.length(), limits::tileCells / 1'000'000));
     std::int64_t unpacked = 0;  // More than the box if they overlap.
     for (const Chunk& chunk : chunks) unpacked += chunk.box.area();
-    budget.spend(std::max(box.area(), unpacked), layer);
+    budget.spend(std::max(box.area(), unpacked), layer.location());
 
     TiledCells cells{box, std::vector<Gid>(static_cast<std::size_t>(box.area()))};
     for (const Chunk& chunk : chunks) {
@@ -188,7 +188,7 @@ TiledCells joinChunks(const std::vector<Chunk>& chunks, DataFormat format, const
 }  // namespace
 
 TiledCells readCells(const Element& layer, Budget& budget) {
-    const Element holder = layer.isXml() ? layer.child("data").value_or(layer) : layer;
+    const Element holder = layer.listParent("data");
     const DataFormat format = readDataFormat(holder);
     std::vector<Chunk> chunks;
     holder.forEach("chunks", "chunk",
@@ -198,7 +198,7 @@ TiledCells readCells(const Element& layer, Budget& budget) {
     if (layer.isXml() ? holder.xml().first_child().empty() : layer.has("chunks")) return {};
 
     const Chunk whole{holder, readBox(layer)};
-    budget.spend(whole.box.area(), layer);
+    budget.spend(whole.box.area(), layer.location());
     return {whole.box, readChunk(whole, format)};
 }
 

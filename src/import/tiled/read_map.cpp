@@ -18,7 +18,7 @@ std::vector<Vec2> parsePoints(const Element& shape) {
         const auto x = parseNumber(point.substr(0, comma));
         const auto y = comma == std::string_view::npos ? std::nullopt : parseNumber(point.substr(comma + 1));
         if (!x || !y) shape.fail(fmt::format("a point needs x,y, not {}", quote(point)), "points");
-        points.push_back(requireInRange(limits::position, {*x, *y}, "a point", shape));
+        points.push_back(requireInRange(limits::position, {*x, *y}, "a point", shape.location()));
     }
     return points;
 }
@@ -64,7 +64,7 @@ TiledMap MapReader::read(const std::filesystem::path& path) {
     const std::size_t order = top.word("renderorder", orders);
     const bool isInfinite = top.flag("infinite", false);
     const Range cells = isInfinite ? limits::length : limits::worldSide;
-    TiledMap map{.element = top,
+    TiledMap map{.location = top.location(),
                  .cell = {top.whole("tilewidth", side), top.whole("tileheight", side)},
                  .size = {top.whole("width", cells), top.whole("height", cells)},
                  .isInfinite = isInfinite,
@@ -72,32 +72,32 @@ TiledMap MapReader::read(const std::filesystem::path& path) {
                  .parallaxOrigin = top.pair("parallaxoriginx", "parallaxoriginy", limits::position),
                  .background = top.color("backgroundcolor")};
     if (map.parallaxOrigin != Vec2{} && showsOriginReversed(top))
-        top.report(
-            "from 1.11, Tiled's editor shows the parallax origin with its sign reversed; the level "
-            R"(follows Tiled's manual, so negate its "parallax_origin" to match the editor)",
-            Severity::Warning, "tiledversion");
-    warnOfAllTags(readTags(top, ""), top, "the map", *m_warnings);
-    map.gids = readGidTable(top);
-    readLayers({top}, map);
+        top.location("tiledversion")
+            .warn(
+                "from 1.11, Tiled's editor shows the parallax origin with its sign reversed; the level "
+                R"(follows Tiled's manual, so negate its "parallax_origin" to match the editor)");
+    warnOfAllTags(readTags(top, "", m_context->warnings), map.location, "the map", m_context->warnings);
+    map.gids = m_tilesets.readGidTable(top);
+    readLayers(top, {map.location}, map);
     return map;
 }
 
-void MapReader::readLayers(const TiledLayer& group, TiledMap& map) {
+void MapReader::readLayers(const Element& parent, const TiledLayer& group, TiledMap& map) {
     constexpr std::array<std::string_view, 3> notLayers{"tileset", "properties", "editorsettings"};
-    group.element.forEach("layers", "", [&](const Element& element) {
+    parent.forEach("layers", "", [&](const Element& element) {
         const std::string kind = element.kind();
         if (std::ranges::count(notLayers, kind) > 0) return;
-        TiledLayer layer = inherit(element, group);
-        if (kind == "group") return readLayers(layer, map);
+        TiledLayer layer = readLayerSettings(element, group);
+        if (kind == "group") return readLayers(element, layer, map);
 
-        m_layers.spend(1, element);
+        m_layerBudget.spend(1, element.location());
         if (kind == "layer" || kind == "tilelayer") {
-            layer.content = readCells(element, m_cells);
+            layer.content = readCells(element, m_cellBudget);
         } else if (kind == "objectgroup") {
             layer.content = readObjects(element, map.gids);
         } else if (kind != "imagelayer") {
-            return m_warnings->add(element, "left out layers of unknown kinds", kind);
-        } else if (const auto image = readImage(element)) {
+            return m_context->warnings.add(element.location(), "left out layers of unknown kinds", kind);
+        } else if (const auto image = readImage(element, *m_context)) {
             layer.content = *image;
             layer.repeat = {element.flag("repeatx", false), element.flag("repeaty", false)};
             // Before Tiled 0.15, this was an image layer's offset.
@@ -108,34 +108,36 @@ void MapReader::readLayers(const TiledLayer& group, TiledMap& map) {
     });
 }
 
-TiledLayer MapReader::inherit(const Element& element, const TiledLayer& group) {
+TiledLayer MapReader::readLayerSettings(const Element& element, const TiledLayer& group) {
     const Vec2 factor = element.pair("parallaxx", "parallaxy", limits::coefficient, {1, 1});
     TiledLayer layer{
-        .element = element,
+        .location = element.location(),
         .name = element.text("name"),
         .offset = group.offset + element.pair("offsetx", "offsety", limits::position),
-        .parallax =
-            requireInRange(limits::coefficient, group.parallax * factor, "the parallax factor", element),
+        .parallax = requireInRange(limits::coefficient, group.parallax * factor, "the parallax factor",
+                                   element.location()),
         .appearance = {.tint = group.appearance.tint * element.color("tintcolor").value_or(white),
                        .opacity = group.appearance.opacity * element.number("opacity", {0, 1}, 1),
                        .blend = group.appearance.blend,
                        .visible = element.flag("visible", true) && group.appearance.visible},
-        .tags = readTags(element, "").withDefaults(group.tags)};
+        .tags = readTags(element, "", m_context->warnings).withDefaults(group.tags)};
     const std::string mode = element.text("mode");
     if (const auto* const known = std::ranges::find(blendNames, mode); known != blendNames.end())
         layer.appearance.blend = static_cast<Blend>(known - blendNames.begin());
     else if (!mode.empty() && mode != "normal")
-        m_warnings->add(element, "left out blend modes other than add and multiply, of the layers",
-                        layer.name);
+        m_context->warnings.add(element.location(),
+                                "left out blend modes other than add and multiply, of the layers",
+                                layer.name);
     return layer;
 }
 
 std::vector<TiledObject> MapReader::readObjects(const Element& layer, const GidTable& gids) {
     std::vector<TiledObject> objects;
     layer.forEach("objects", "object", [&](const Element& element) {
-        m_objects.spend(1, element);
+        m_objectBudget.spend(1, element.location());
         objects.push_back(readObject(
-            element, element.has("template") ? openTemplate(element) : TiledObject{element}, gids));
+            element, element.has("template") ? openTemplate(element) : TiledObject{element.location()},
+            gids));
     });
     constexpr std::array<std::string_view, 2> orders{"topdown", "index"};
     if (layer.word("draworder", orders) == 0)
@@ -144,10 +146,10 @@ std::vector<TiledObject> MapReader::readObjects(const Element& layer, const GidT
 }
 
 TiledObject MapReader::readObject(const Element& element, TiledObject object, const GidTable& gids) {
-    object.element = element;
+    object.location = element.location();
     object.id = static_cast<ObjectId>(element.whole64("id", objectIds, 0));
     if (element.has("name")) object.name = element.text("name");
-    object.tags = readTags(element, "type").withDefaults(object.tags);
+    object.tags = readTags(element, "type", m_context->warnings).withDefaults(object.tags);
     object.position = element.pair("x", "y", limits::position);
     object.size = element.pair("width", "height", limits::position, object.size);
     object.rotation = element.number("rotation", limits::position, object.rotation);
@@ -157,10 +159,11 @@ TiledObject MapReader::readObject(const Element& element, TiledObject object, co
     object.isCurved = object.isCurved || hasShape(element, "ellipse") || hasShape(element, "capsule");
     object.isText = object.isText || element.child("text").has_value();
     if (const auto gid = static_cast<Gid>(element.whole64("gid", {0, UINT32_MAX}, 0)); (gid & tileBits) != 0)
-        object.tile = gids.find(gid, element);
+        object.tile = gids.find(gid, object.location);
     if (element.number("opacity", {0, 1}, 1) != 1)
-        m_warnings->add(element, "left out the opacity, which only a layer can have, of the objects",
-                        object.label());
+        m_context->warnings.add(element.location(),
+                                "left out the opacity, which only a layer can have, of the objects",
+                                object.label());
     return object;
 }
 
@@ -175,7 +178,8 @@ const TiledObject& MapReader::openTemplate(const Element& instance) {
     const auto object = top.child("object");
     if (!object) top.fail(R"(this template has no "object")");
     if (object->has("template")) object->fail("a template cannot be made from a template", "template");
-    return m_templates.emplace(real, readObject(*object, {*object}, readGidTable(top))).first->second;
+    return m_templates.emplace(real, readObject(*object, {object->location()}, m_tilesets.readGidTable(top)))
+        .first->second;
 }
 
 }  // namespace duskhorn::import

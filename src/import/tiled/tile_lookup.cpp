@@ -50,7 +50,7 @@ SourcePictureId TileLookup::open(const TiledImage& image) {
     }
 }
 
-TileRegion TileLookup::find(const TiledTileset& set, int id, const Element& user) {
+TileRegion TileLookup::find(const TiledTileset& set, int id, const SourceLocation& usedAt) {
     if (const TiledTile& tile = TileRef{&set, id}.details(); tile.image) {
         const SourcePictureId picture = open(*tile.image);
         return regionOfPart(tile, picture, m_pictures->size(picture));
@@ -61,7 +61,7 @@ TileRegion TileLookup::find(const TiledTileset& set, int id, const Element& user
                 regionInGrid({picture, set.tile, set.margin, set.spacing}, m_pictures->size(picture), id))
             return *found;
     }
-    user.fail(
+    usedAt.fail(
         fmt::format("this uses the tile with id {} of the tileset {}, which has no such tile; Tiled marks "
                     "it with a red cross",
                     id, quote(set.name)));

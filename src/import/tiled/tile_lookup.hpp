@@ -21,8 +21,8 @@ public:
 
     SourcePictureId open(const TiledImage& image);
 
-    /// Refuses, at `user`, a tile that the set does not have.
-    TileRegion find(const TiledTileset& set, int id, const Element& user);
+    /// Refuses, at `usedAt`, a tile that the set does not have.
+    TileRegion find(const TiledTileset& set, int id, const SourceLocation& usedAt);
 
     /// Refuses unless each picture that was opened can be decoded.
     void decodeAll();

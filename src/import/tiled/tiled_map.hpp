@@ -1,55 +1,10 @@
 // A Tiled map as plain values: groups flattened, templates filled in, and no picture opened.
 #pragma once
 
-#include <array>
-
-#include "import/imported_level.hpp"
-#include "import/source_location.hpp"
+#include "import/action/gameplay.hpp"
+#include "import/tiled/element.hpp"
 
 namespace duskhorn::import {
-
-/// The classes that mean something to the game.
-enum class GameClass : std::uint8_t {
-    None,
-    Solid,
-    Platform,
-    Ladder,
-    Start,
-    Enemy,
-    Hazard,
-    Pickup,
-    Door,
-    Checkpoint,
-    Sign
-};
-
-constexpr std::array<std::string_view, 11> classNames{
-    "", "solid", "platform", "ladder", "start", "enemy", "hazard", "pickup", "door", "checkpoint", "sign"};
-
-constexpr bool isTerrain(GameClass it) { return it >= GameClass::Solid && it <= GameClass::Ladder; }
-/// The game draws these itself, so a tile of such a class only stands in for one.
-constexpr bool isActor(GameClass it) { return it >= GameClass::Start && it <= GameClass::Pickup; }
-
-/// The custom properties that mean something to the game.
-enum class GameProperty : std::uint8_t { Actor, Final, To, At, Key, Label, Text };
-
-constexpr std::array<std::string_view, 7> propertyNames{"actor", "final", "to", "at", "key", "label", "text"};
-
-/// What a tile, an object or a layer is to the game.
-struct GameTags {
-    GameClass type = GameClass::None;
-    std::map<GameProperty, Element> properties{};
-
-    /// With whatever this lacks taken from `base`.
-    GameTags withDefaults(const GameTags& base) const;
-};
-
-/// For a map, a tileset or an image layer, which can be nothing to the game: reports all that it says.
-void warnOfAllTags(const GameTags& tags, const Element& element, const std::string& owner,
-                   GroupedWarnings& warnings);
-
-/// Reports the properties that its class has no use for, as those of `owner`.
-void warnOfUnusedProperties(const GameTags& tags, std::string_view owner, GroupedWarnings& warnings);
 
 struct TiledImage {
     Element element;
@@ -103,17 +58,14 @@ struct GidTable {
 
     std::map<Gid, Entry> byFirst;
 
-    /// Refuses, at `user`, a number that no tileset can have.
-    TileRef find(Gid gid, const Element& user) const;
+    /// Refuses, at `usedAt`, a number that no tileset can have.
+    TileRef find(Gid gid, const SourceLocation& usedAt) const;
 };
-
-/// Unique in a map; 0 for none.
-using ObjectId = std::uint32_t;
 
 constexpr Range objectIds{0, UINT32_MAX};
 
 struct TiledObject {
-    Element element;
+    SourceLocation location;
     ObjectId id = 0;
     std::string name{};
     GameTags tags{};
@@ -136,7 +88,7 @@ struct TiledCells {
 };
 
 struct TiledLayer {
-    Element element;
+    SourceLocation location;
     std::string name{};
     Vec2 offset{};
     Vec2 parallax{1, 1};
@@ -144,10 +96,12 @@ struct TiledLayer {
     Axes repeat{};
     GameTags tags{};
     std::variant<std::vector<TiledObject>, TiledCells, TiledImage> content{};  ///< Objects, back to front.
+
+    LayerInfo info() const { return {location, name, parallax, appearance.visible}; }
 };
 
 struct TiledMap {
-    Element element;
+    SourceLocation location;
     Size cell{};
     Size size{};  ///< In cells.
     bool isInfinite = false;

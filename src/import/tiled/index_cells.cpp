@@ -1,16 +1,16 @@
-#include "import/tiled/indexed_cells.hpp"
-
 #include <cmath>
 #include <numeric>
 #include <unordered_map>
 
 #include <fmt/format.h>
 
+#include "import/tiled/convert.hpp"
+
 namespace duskhorn::import {
 namespace {
 
 /// A level's frames all last as long, so a longer one is shown several times.
-void animate(DistinctTile& kind, const TiledLayer& layer, MapContext& work) {
+void animate(DistinctTile& kind, const TiledLayer& layer, MapContext& context) {
     constexpr double maxSteps = 1'000;
     const TiledTileset& set = *kind.tile.set;
     const std::vector<TiledFrame>& frames = kind.tile.details().frames;
@@ -25,24 +25,25 @@ void animate(DistinctTile& kind, const TiledLayer& layer, MapContext& work) {
     for (const TiledFrame& frame : frames) {
         const double steps = std::clamp(std::round(frame.milliseconds / step), 1.0, maxSteps);
         if (steps * step != frame.milliseconds)
-            work.warnings.add(layer.element, "rounded the times of frames, in the tilesets", set.name);
-        work.frameBudget.spend(static_cast<std::int64_t>(steps), layer.element);
+            context.warnings.add(layer.location, "rounded the times of frames, in the tilesets", set.name);
+        context.frameBudget.spend(static_cast<std::int64_t>(steps), layer.location);
         kind.frames.insert(kind.frames.end(), static_cast<std::size_t>(steps),
-                           work.lookup.find(set, frame.tile, layer.element));
+                           context.lookup.find(set, frame.tile, layer.location));
     }
     kind.fps = 1'000 / step;
 }
 
-DistinctTile lookUpTile(Gid gid, const TiledLayer& layer, MapContext& work) {
-    work.frameBudget.spend(1, layer.element);
-    const TileRef tile = work.map.gids.find(gid, layer.element);
-    DistinctTile kind{tile, tile.details().tags.withDefaults(layer.tags),
-                      work.lookup.find(*tile.set, tile.id, layer.element)};
-    animate(kind, layer, work);
+void addTile(Gid gid, const TiledLayer& layer, IndexedCells& indexed, MapContext& context) {
+    context.frameBudget.spend(1, layer.location);
+    const TileRef tile = context.map.gids.find(gid, layer.location);
+    DistinctTile& kind = indexed.tiles.emplace_back(
+        DistinctTile{tile, context.lookup.find(*tile.set, tile.id, layer.location)});
+    animate(kind, layer, context);
     if (kind.frames.empty()) kind.frames = {kind.region};
-    warnOfUnusedProperties(kind.tags, fmt::format("tile {} of {}", tile.id, tile.set->name), work.warnings);
-    if (isTerrain(kind.tags.type) && !work.canHoldTerrain(layer)) kind.tags.type = GameClass::None;
-    return kind;
+
+    GameTags& tags = indexed.cells.tags.emplace_back(tile.details().tags.withDefaults(layer.tags));
+    warnOfUnusedProperties(tags, fmt::format("tile {} of {}", tile.id, tile.set->name), context.warnings);
+    if (isTerrain(tags.type) && !context.gameplay.canHoldTerrain(layer.info())) tags.type = GameClass::None;
 }
 
 }  // namespace
@@ -58,26 +59,31 @@ IntRect usedCells(const TiledCells& cells) {
     return used;
 }
 
-IndexedCells indexCells(const TiledLayer& layer, Vec2 position, MapContext& work) {
+IndexedCells indexCells(const TiledLayer& layer, Vec2 position, MapContext& context) {
     const auto& cells = std::get<TiledCells>(layer.content);
     IntRect box = usedCells(cells);
     if (box.empty()) return {};
     // In a map with edges, rows and columns keep their numbers, which helps whoever edits them.
-    if (!work.map.isInfinite) box = {{cells.box.x.begin, box.x.end}, {cells.box.y.begin, box.y.end}};
+    if (!context.map.isInfinite) box = {{cells.box.x.begin, box.x.end}, {cells.box.y.begin, box.y.end}};
 
-    IndexedCells indexed{
-        {}, {{box.x.length(), box.y.length()}, {}}, position + toRect(box).topLeft() * toVec2(work.map.cell)};
-    indexed.grid.cells.resize(static_cast<std::size_t>(box.area()));
+    const Vec2 cellSize = toVec2(context.map.cell);
+    IndexedCells indexed{{},
+                         {.grid = {{box.x.length(), box.y.length()}, {}},
+                          .tags = {},
+                          .topLeft = position + toRect(box).topLeft() * cellSize,
+                          .cellSize = cellSize}};
+    TileGrid& grid = indexed.cells.grid;
+    grid.cells.resize(static_cast<std::size_t>(box.area()));
     const int first =
         (box.y.begin - cells.box.y.begin) * cells.box.x.length() + (box.x.begin - cells.box.x.begin);
     std::unordered_map<Gid, std::uint32_t> known;
-    forEachCell(indexed.grid.size, {}, [&](IntPoint at, std::size_t index) {
+    forEachCell(grid.size, {}, [&](IntPoint at, std::size_t index) {
         const Gid gid = cells.gids[toIndex(first + at.y * cells.box.x.length() + at.x)];
         if ((gid & tileBits) == 0) return;
         const auto [entry, isNew] = known.try_emplace((gid & tileBits) | TileOrientation::of(gid).bits,
                                                       static_cast<std::uint32_t>(known.size() + 1));
-        if (isNew) indexed.kinds.push_back(lookUpTile(entry->first, layer, work));
-        indexed.grid.cells[index] = entry->second;
+        if (isNew) addTile(entry->first, layer, indexed, context);
+        grid.cells[index] = entry->second;
     });
     return indexed;
 }
