@@ -16,8 +16,7 @@ void requireAreaInRange(const Rect& area, const SourceLocation& location) {
 
 std::string Marker::label() const {
     if (!name.empty()) return name;
-    return fmt::format("{} at {},{}", classNames[static_cast<std::size_t>(tags.type)], formatNumber(feet().x),
-                       formatNumber(feet().y));
+    return fmt::format("{} at {},{}", classWord(tags.type), formatNumber(feet().x), formatNumber(feet().y));
 }
 
 std::optional<ObjectId> Marker::objectOf(GameProperty property) const {

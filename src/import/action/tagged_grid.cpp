@@ -52,12 +52,16 @@ Cluster clusterAt(IntPoint first, const TaggedGrid& cells, std::vector<bool>& ta
 }  // namespace
 
 void takeMarkers(TaggedGrid& cells, const LayerInfo& layer, Gameplay& gameplay) {
+    const auto isMarker = [](const GameTags& tags) {
+        return tags.type != GameClass::None && !isTerrain(tags.type);
+    };
+    if (std::ranges::none_of(cells.tags, isMarker)) return;
     std::vector<bool> taken(cells.grid.cells.size());
     forEachCell(cells.grid.size, {}, [&](IntPoint at, std::size_t index) {
         std::uint32_t& value = cells.grid.cells[index];
         if (value == 0) return;
         const GameTags& tags = cells.tags[value - 1];
-        if (tags.type == GameClass::None || isTerrain(tags.type) || taken[index]) return;
+        if (!isMarker(tags) || taken[index]) return;
         const Cluster cluster = isActor(tags.type) ? Cluster{tags, boxOf(at)} : clusterAt(at, cells, taken);
         const Rect bounds = toRect(cluster.bounds);
         const Rect area =

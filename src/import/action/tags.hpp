@@ -1,7 +1,6 @@
 // The classes and custom properties with which a map's author marks things for the game.
 #pragma once
 
-#include <array>
 #include <map>
 #include <memory>
 
@@ -23,15 +22,18 @@ enum class GameClass : std::uint8_t {
     Sign
 };
 
-constexpr std::array<std::string_view, 11> classNames{
-    "", "solid", "platform", "ladder", "start", "enemy", "hazard", "pickup", "door", "checkpoint", "sign"};
-
-constexpr bool isTerrain(GameClass it) { return it >= GameClass::Solid && it <= GameClass::Ladder; }
-constexpr bool isActor(GameClass it) { return it >= GameClass::Start && it <= GameClass::Pickup; }
-
 enum class GameProperty : std::uint8_t { Actor, Final, To, At, Key, Label, Text };
 
-constexpr std::array<std::string_view, 7> propertyNames{"actor", "final", "to", "at", "key", "label", "text"};
+/// These two ignore case, and give nothing for a word that the game does not know.
+std::optional<GameClass> findClass(std::string_view word);
+std::optional<GameProperty> findProperty(std::string_view word);
+
+std::string_view classWord(GameClass type);
+
+bool isTerrain(GameClass type);
+/// The start counts as an actor. The game draws these itself, so a tile of such a class is only a
+/// placeholder.
+bool isActor(GameClass type);
 
 /// Identifies an object within its map; 0 for none.
 using ObjectId = std::uint32_t;

@@ -105,8 +105,9 @@ std::int64_t Element::whole64(const char* key, Range range, std::optional<std::i
 
 bool Element::flag(const char* key, bool fallback) const {
     if (!has(key)) return fallback;
-    constexpr std::array<std::string_view, 4> words{"0", "1", "false", "true"};
-    return word(key, words) % 2 == 1;
+    constexpr auto flags =
+        std::to_array<Named<bool>>({{false, "0"}, {true, "1"}, {false, "false"}, {true, "true"}});
+    return choice(key, flags);
 }
 
 std::string Element::text(const char* key) const {
@@ -133,7 +134,7 @@ std::string Element::checkedText(std::string words, const char* key) const {
     return words;
 }
 
-std::size_t Element::word(const char* key, std::span<const std::string_view> words) const {
+std::size_t Element::indexOfWord(const char* key, std::span<const std::string_view> words) const {
     const std::string given = text(key);
     if (given.empty()) return 0;
     const auto match = std::ranges::find(words, lowerCase(given));

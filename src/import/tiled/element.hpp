@@ -6,6 +6,7 @@
 
 #include <pugixml.hpp>
 
+#include "base/words.hpp"
 #include "import/source_location.hpp"
 #include "json/node.hpp"
 
@@ -51,8 +52,11 @@ public:
     std::string text(const char* key) const;
     /// A property's text. In XML, one of several lines is the element's content.
     std::string value() const;
-    /// Which of `words` it is; the first if it is not given.
-    std::size_t word(const char* key, std::span<const std::string_view> words) const;
+    /// The value whose word this is, in either case. The table's first is the default.
+    template <class T, std::size_t N>
+    T choice(const char* key, const std::array<Named<T>, N>& table) const {
+        return table[indexOfWord(key, wordsOf(table))].value;
+    }
     /// Tiled puts alpha first.
     std::optional<Color> color(const char* key) const;
     /// From the folder of the file that names it; empty if it is not given.
@@ -72,6 +76,7 @@ public:
 
 private:
     std::string_view attribute(const char* key) const { return m_xml.attribute(key).value(); }
+    std::size_t indexOfWord(const char* key, std::span<const std::string_view> words) const;
     std::string checkedText(std::string words, const char* key) const;
     [[noreturn]] void expected(const char* key, std::string_view what) const;
 

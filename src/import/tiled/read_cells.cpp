@@ -14,6 +14,19 @@ namespace {
 enum class Encoding : std::uint8_t { Items, Csv, Base64 };
 enum class Compression : std::uint8_t { None, Zlib, Gzip, Zstd };
 
+constexpr auto encodings = std::to_array<Named<Encoding>>({
+    {Encoding::Items, "xml"},
+    {Encoding::Csv, "csv"},
+    {Encoding::Base64, "base64"},
+});
+
+constexpr auto compressions = std::to_array<Named<Compression>>({
+    {Compression::None, "none"},
+    {Compression::Zlib, "zlib"},
+    {Compression::Gzip, "gzip"},
+    {Compression::Zstd, "zstd"},
+});
+
 struct DataFormat {
     Encoding encoding = Encoding::Items;
     Compression compression = Compression::None;
@@ -148,10 +161,7 @@ IntRect readBox(const Element& element) {
 }
 
 DataFormat readDataFormat(const Element& holder) {
-    constexpr std::array<std::string_view, 3> encodings{"xml", "csv", "base64"};
-    constexpr std::array<std::string_view, 4> compressions{"none", "zlib", "gzip", "zstd"};
-    return {static_cast<Encoding>(holder.word("encoding", encodings)),
-            static_cast<Compression>(holder.word("compression", compressions))};
+    return {holder.choice("encoding", encodings), holder.choice("compression", compressions)};
 }
 
 IntRect boundingBox(const std::vector<Chunk>& chunks) {

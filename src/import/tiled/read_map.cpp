@@ -6,6 +6,14 @@
 namespace duskhorn::import {
 namespace {
 
+/// The axes along which each order draws the cells from the far end.
+constexpr auto renderOrders = std::to_array<Named<Axes>>({
+    {{}, "right-down"},
+    {{.x = true}, "left-down"},
+    {{.y = true}, "right-up"},
+    {{.x = true, .y = true}, "left-up"},
+});
+
 /// The "x,y x,y" of a polygon in XML.
 std::vector<Vec2> parsePoints(const Element& shape) {
     std::vector<Vec2> points;
@@ -60,15 +68,14 @@ TiledMap MapReader::read(const std::filesystem::path& path) {
                  "orientation");
 
     constexpr Range side{1, limits::imageSide};
-    constexpr std::array<std::string_view, 4> orders{"right-down", "left-down", "right-up", "left-up"};
-    const std::size_t order = top.word("renderorder", orders);
+    const Axes reversed = top.choice("renderorder", renderOrders);
     const bool isInfinite = top.flag("infinite", false);
     const Range cells = isInfinite ? limits::length : limits::worldSide;
     TiledMap map{.location = top.location(),
                  .cell = {top.whole("tilewidth", side), top.whole("tileheight", side)},
                  .size = {top.whole("width", cells), top.whole("height", cells)},
                  .isInfinite = isInfinite,
-                 .reversed = {order % 2 == 1, order >= 2},
+                 .reversed = reversed,
                  .parallaxOrigin = top.pair("parallaxoriginx", "parallaxoriginy", limits::position),
                  .background = top.color("backgroundcolor")};
     if (map.parallaxOrigin != Vec2{} && showsOriginReversed(top))
@@ -139,8 +146,8 @@ std::vector<TiledObject> MapReader::readObjects(const Element& layer, const GidT
             element, element.has("template") ? openTemplate(element) : TiledObject{element.location()},
             gids));
     });
-    constexpr std::array<std::string_view, 2> orders{"topdown", "index"};
-    if (layer.word("draworder", orders) == 0)
+    constexpr auto sortsByY = std::to_array<Named<bool>>({{true, "topdown"}, {false, "index"}});
+    if (layer.choice("draworder", sortsByY))
         std::ranges::stable_sort(objects, {}, [](const TiledObject& object) { return object.position.y; });
     return objects;
 }

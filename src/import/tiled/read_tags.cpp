@@ -1,5 +1,4 @@
 // Tiled's classes and custom properties, as the neutral tags that import/action works on.
-#include "base/message.hpp"
 #include "import/tiled/read.hpp"
 
 namespace duskhorn::import {
@@ -35,8 +34,8 @@ bool holdsSeveralValues(const Element& property) {
 GameTags readTags(const Element& element, const char* olderKey, GroupedWarnings& warnings) {
     GameTags tags;
     const std::string type = element.text(element.has("class") ? "class" : olderKey);
-    if (const auto* const known = std::ranges::find(classNames, lowerCase(type)); known != classNames.end())
-        tags.type = static_cast<GameClass>(known - classNames.begin());
+    if (const auto known = findClass(type))
+        tags.type = *known;
     else
         warnings.add(element.location(), "left out classes that mean nothing to the game", type);
 
@@ -44,12 +43,11 @@ GameTags readTags(const Element& element, const char* olderKey, GroupedWarnings&
         // Before Tiled 1.2, a JSON property was a member of an object, and its key was its name.
         const bool isOldStyle = !property.isXml() && !property.has("name");
         const std::string name = isOldStyle ? std::string(property.json().name()) : property.text("name");
-        const auto* const known = std::ranges::find(propertyNames, lowerCase(name));
-        if (isOldStyle || known == propertyNames.end() || holdsSeveralValues(property))
+        const auto known = findProperty(name);
+        if (isOldStyle || !known || holdsSeveralValues(property))
             warnings.add(property.location(), "left out properties that mean nothing to the game", name);
         else
-            tags.properties.emplace(static_cast<GameProperty>(known - propertyNames.begin()),
-                                    std::make_shared<TiledProperty>(property));
+            tags.properties.emplace(*known, std::make_shared<TiledProperty>(property));
     });
     return tags;
 }

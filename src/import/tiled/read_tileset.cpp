@@ -7,13 +7,19 @@ namespace {
 constexpr Range tileSide{1, limits::imageSide};
 constexpr Range tileGap{0, limits::imageSide};
 
-Vec2 readAnchor(const Element& tileset) {
-    constexpr std::array<std::string_view, 10> words{"unspecified", "topleft",    "top",   "topright",
-                                                     "left",        "center",     "right", "bottomleft",
-                                                     "bottom",      "bottomright"};
-    const int word = static_cast<int>(tileset.word("objectalignment", words));
-    return word == 0 ? Vec2{0, 1} : toVec2({(word - 1) % 3, (word - 1) / 3}) / 2;
-}
+/// The point of a tile object that its position gives, as fractions of its size.
+constexpr auto objectAnchors = std::to_array<Named<Vec2>>({
+    {{0, 1}, "unspecified"},
+    {{0, 0}, "topleft"},
+    {{0.5, 0}, "top"},
+    {{1, 0}, "topright"},
+    {{0, 0.5}, "left"},
+    {{0.5, 0.5}, "center"},
+    {{1, 0.5}, "right"},
+    {{0, 1}, "bottomleft"},
+    {{0.5, 1}, "bottom"},
+    {{1, 1}, "bottomright"},
+});
 
 int readTileId(const Element& tile) {
     const auto key = tile.isXml() || tile.has("id") ? std::nullopt : parseNumber(tile.json().name());
@@ -42,15 +48,16 @@ TiledTile readTile(const Element& element, const std::string& setName, ImportCon
 }
 
 TiledTileset readTileset(const Element& element, ImportContext& context) {
-    constexpr std::array<std::string_view, 2> renderSizes{"tile", "grid"};
-    constexpr std::array<std::string_view, 2> fillModes{"stretch", "preserve-aspect-fit"};
+    constexpr auto fitsGrid = std::to_array<Named<bool>>({{false, "tile"}, {true, "grid"}});
+    constexpr auto keepsAspect =
+        std::to_array<Named<bool>>({{false, "stretch"}, {true, "preserve-aspect-fit"}});
     TiledTileset set{.name = element.text("name"),
                      .image = readImage(element, context),
                      .margin = element.whole("margin", tileGap, 0),
                      .spacing = element.whole("spacing", tileGap, 0),
-                     .anchor = readAnchor(element),
-                     .fitsGrid = element.word("tilerendersize", renderSizes) == 1,
-                     .keepsAspect = element.word("fillmode", fillModes) == 1};
+                     .anchor = element.choice("objectalignment", objectAnchors),
+                     .fitsGrid = element.choice("tilerendersize", fitsGrid),
+                     .keepsAspect = element.choice("fillmode", keepsAspect)};
     if (set.image) set.tile = {element.whole("tilewidth", tileSide), element.whole("tileheight", tileSide)};
     if (const auto offset = element.child("tileoffset"))
         set.offset = offset->pair("x", "y", limits::position);
