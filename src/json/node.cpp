@@ -84,6 +84,10 @@ std::string Node::text() const {
     return {};
 }
 
+std::string Node::scalarText() const {
+    return json().is_number() || json().is_boolean() ? json().dump() : text();
+}
+
 Color Node::color() const {
     if (json().is_string())
         if (const auto color = parseColor(text())) return *color;

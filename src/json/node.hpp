@@ -49,6 +49,8 @@ public:
     int whole(Range range) const;
     std::uint32_t wholeUpTo(std::uint32_t most) const;
     std::string text() const;
+    /// As `text`, but a number or a bool is accepted too, and spelt as in JSON.
+    std::string scalarText() const;
     Color color() const;
     FileRef file() const;
     /// What `toStoredPath` wrote, not yet resolved.

@@ -4,7 +4,6 @@
 #include <cmath>
 
 #include <fmt/format.h>
-#include <nlohmann/json.hpp>
 
 #include "base/message.hpp"
 #include "base/paths.hpp"
@@ -113,8 +112,7 @@ bool Element::flag(const char* key, bool fallback) const {
 std::string Element::text(const char* key) const {
     if (!has(key)) return {};
     if (isXml()) return checkedText(std::string(attribute(key)), key);
-    const nlohmann::json& given = m_json->at(key);
-    std::string value = given.is_number() || given.is_boolean() ? given.dump() : json().find(key)->text();
+    std::string value = json().find(key)->scalarText();
     stopOnErrors();
     return checkedText(std::move(value), key);
 }
