@@ -4,9 +4,7 @@
 
 #include <fmt/format.h>
 
-#include "base/limits.hpp"
 #include "base/message.hpp"
-#include "scene/pictures/picture.hpp"
 
 namespace duskhorn::import {
 namespace {
@@ -25,24 +23,16 @@ Color unpremultiplied(Color color) {
 }  // namespace
 
 SourcePictureId SourcePictures::add(const fs::path& file, std::optional<Color> key) {
-    std::error_code error;
-    const fs::path real = fs::canonical(file, error);
-    const auto code = key ? std::optional(key->r << 16 | key->g << 8 | key->b) : std::nullopt;
-    if (const auto known = m_known.find({real, code}); known != m_known.end()) return known->second;
-
-    const Size size = readPictureSize(file);
-    m_pixels += toIntRect(size).area();
-    if (m_pixels > limits::levelPixels)
-        throw PictureError(fmt::format("it takes the level past its limit of {} million pixels",
-                                       limits::levelPixels / 1'000'000));
-    m_entries.push_back({file, key, size});
-    return m_known[{real, code}] = static_cast<SourcePictureId>(m_entries.size() - 1);
+    const std::size_t index = m_catalog.addFile(file, key);
+    if (m_catalog.firstPastLimit()) throw PictureError("it " + PictureCatalog::pastLimitMessage());
+    if (index == m_entries.size()) m_entries.push_back({file, key});
+    return static_cast<SourcePictureId>(index);
 }
 
 Picture SourcePictures::decode(SourcePictureId picture) {
-    auto& [path, key, size] = m_entries[static_cast<std::size_t>(picture)];
+    auto& [path, key] = m_entries[indexOf(picture)];
     Picture decoded = decodePicture(path);
-    if (decoded.size != size) throw PictureError("it changed while it was being read");
+    m_catalog.checkDecoded(indexOf(picture), decoded.size);
     if (key && std::ranges::find(decoded.pixels, *key) != decoded.pixels.end()) {
         const std::string name =
             fmt::format("{}-{}-{}.png", m_level.stem().string(), m_copies.size() + 1, path.stem().string());

@@ -1,49 +1,48 @@
-// The pictures that a level will name. All are measured, against the limits, before any is decoded.
+// The pictures that the imported level will name, and the copies that it needs of those with a colour key.
 #pragma once
 
-#include <map>
-
 #include "import/import.hpp"
-#include "scene/pictures/picture.hpp"
+#include "scene/pictures/picture_catalog.hpp"
 
 namespace duskhorn::import {
 
-/// A picture's index in the gallery.
 enum class SourcePictureId : std::uint32_t {};
 
-/// What cannot be used throws a PictureError, since the caller knows who named it.
+/// Add every picture before decoding any, so that the limits are checked first. A picture that cannot be used
+/// throws a `PictureError`, since only the caller knows where the source names it.
 class SourcePictures {
 public:
     explicit SourcePictures(std::filesystem::path level) : m_level(std::move(level)) {}
 
-    /// Reads the header, once for each file and key. `key` is a colour that stands for see-through.
+    /// `key` is a colour that stands for transparent.
     SourcePictureId add(const std::filesystem::path& file, std::optional<Color> key = {});
 
-    Size size(SourcePictureId picture) const { return entry(picture).size; }
+    Size size(SourcePictureId picture) const { return m_catalog.size(indexOf(picture)); }
 
-    /// A level has no colour keys, so from here on `path` gives a copy of a picture that holds its key.
+    /// A level has no colour keys. So if any pixel has the key's colour, this plans a copy of the picture
+    /// with real transparency, and `path` then gives the copy's path.
     Picture decode(SourcePictureId picture);
 
-    const std::filesystem::path& path(SourcePictureId picture) const { return entry(picture).path; }
+    const std::filesystem::path& path(SourcePictureId picture) const {
+        return m_entries[indexOf(picture)].path;
+    }
     const std::vector<ColorKeyCopy>& copies() const { return m_copies; }
 
 private:
     struct Entry {
         std::filesystem::path path;
         std::optional<Color> key;
-        Size size;
     };
 
-    const Entry& entry(SourcePictureId picture) const { return m_entries[static_cast<std::size_t>(picture)]; }
+    static std::size_t indexOf(SourcePictureId picture) { return static_cast<std::size_t>(picture); }
 
     std::filesystem::path m_level;
-    std::vector<Entry> m_entries;
-    std::map<std::pair<std::filesystem::path, std::optional<int>>, SourcePictureId> m_known;
+    PictureCatalog m_catalog;
+    std::vector<Entry> m_entries;  ///< In the catalog's order.
     std::vector<ColorKeyCopy> m_copies;
-    std::int64_t m_pixels = 0;
 };
 
-/// Whether it ends as a picture that a level can show does.
+/// Whether its extension is that of a picture format that a level can use.
 bool isPictureName(const std::filesystem::path& file);
 
 void saveCopy(const ColorKeyCopy& copy);

@@ -20,23 +20,22 @@ std::optional<PictureId> PictureSet::add(const FileRef& file) {
 }
 
 PictureId PictureSet::add(Size size, std::string name, JsonLocation location, std::function<Picture()> make) {
-    m_entries.push_back({size, std::move(name), std::move(location), [make = std::move(make)](PictureCache&) {
+    m_entries.push_back({std::move(name), std::move(location), [make = std::move(make)](PictureCache&) {
                              return std::make_shared<LoadedPicture>(make());
                          }});
-    return static_cast<PictureId>(m_entries.size() - 1);
+    return static_cast<PictureId>(m_catalog.add(size));
 }
 
 std::optional<PictureId> PictureSet::open(const FileRef& file) {
     if (!file.isReadable("picture", *m_diagnostics)) return std::nullopt;
     const std::string name = "the picture " + quote(file.written);
     try {
-        const Size size = readPictureSize(file.path());
+        const std::size_t index = m_catalog.addFile(file.path());
         const std::filesystem::path path = realPath(file.path());
-        const auto [known, isNew] = m_byFile.try_emplace(path, static_cast<PictureId>(m_entries.size()));
-        if (isNew)
+        if (index == m_entries.size())
             m_entries.push_back(
-                {size, name, file.location, [path](PictureCache& cache) { return cache.load(path); }});
-        return known->second;
+                {name, file.location, [path](PictureCache& cache) { return cache.load(path); }});
+        return static_cast<PictureId>(index);
     } catch (const PictureError& error) {
         report(file.location, name, error);
         return std::nullopt;
@@ -44,14 +43,10 @@ std::optional<PictureId> PictureSet::open(const FileRef& file) {
 }
 
 LoadedPictures PictureSet::decodeAll(PictureCache& cache) const {
-    std::int64_t pixels = 0;
-    for (const Entry& entry : m_entries) {
-        pixels += std::int64_t{entry.size.width} * entry.size.height;
-        if (pixels <= limits::levelPixels) continue;
-        m_diagnostics->add(entry.location,
-                           fmt::format("{} takes the level past its limit of {} million pixels; "
-                                       "use fewer or smaller pictures",
-                                       entry.name, limits::levelPixels / 1'000'000));
+    if (const auto index = m_catalog.firstPastLimit()) {
+        const Entry& entry = m_entries[*index];
+        m_diagnostics->add(entry.location, fmt::format("{} {}; use fewer or smaller pictures", entry.name,
+                                                       PictureCatalog::pastLimitMessage()));
         return {};
     }
 
@@ -63,8 +58,7 @@ LoadedPictures PictureSet::decodeAll(PictureCache& cache) const {
         for (std::size_t i = next++; i < m_entries.size(); i = next++) {
             try {
                 pictures[i] = m_entries[i].make(cache);
-                if (pictures[i]->alphaMap.size() != m_entries[i].size)
-                    throw PictureError("it changed while it was being read");
+                m_catalog.checkDecoded(i, pictures[i]->alphaMap.size());
             } catch (const PictureError& error) {
                 errors[i] = error;
             }

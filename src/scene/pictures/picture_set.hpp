@@ -17,6 +17,7 @@
 #include "json/diagnostics.hpp"
 #include "overdraw/alpha_map.hpp"
 #include "scene/pictures/picture.hpp"
+#include "scene/pictures/picture_catalog.hpp"
 
 namespace duskhorn {
 
@@ -75,14 +76,13 @@ public:
     /// A picture that `make` will produce, or throw a PictureError about. Messages call it `name`.
     PictureId add(Size size, std::string name, JsonLocation location, std::function<Picture()> make);
 
-    Size size(PictureId id) const { return m_entries[static_cast<std::size_t>(id)].size; }
+    Size size(PictureId id) const { return m_catalog.size(static_cast<std::size_t>(id)); }
 
     /// The pixels, in the order of their ids. Complete only if there are no errors.
     LoadedPictures decodeAll(PictureCache& cache) const;
 
 private:
     struct Entry {
-        Size size;
         std::string name;
         JsonLocation location;
         std::function<std::shared_ptr<LoadedPicture>(PictureCache&)> make;
@@ -92,9 +92,9 @@ private:
     void report(const JsonLocation& location, const std::string& name, const PictureError& error) const;
 
     Diagnostics* m_diagnostics;
-    std::vector<Entry> m_entries;
+    PictureCatalog m_catalog;
+    std::vector<Entry> m_entries;  ///< In the catalog's order.
     std::map<std::pair<const Document*, std::string>, std::optional<PictureId>> m_asWritten;
-    std::map<std::filesystem::path, PictureId> m_byFile;
 };
 
 }  // namespace duskhorn
