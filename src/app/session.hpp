@@ -5,10 +5,10 @@
 #include <optional>
 
 #include "app/controls.hpp"
-#include "app/game.hpp"
 #include "app/menus.hpp"
+#include "app/modes/game.hpp"
+#include "app/modes/recorder.hpp"
 #include "app/platform/window.hpp"
-#include "app/recorder.hpp"
 #include "render/screen.hpp"
 #include "scene/frame/cost.hpp"
 #include "ui/inspector/inspector.hpp"

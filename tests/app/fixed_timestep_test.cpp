@@ -1,4 +1,4 @@
-#include "app/fixed_timestep.hpp"
+#include "app/modes/fixed_timestep.hpp"
 
 #include <gtest/gtest.h>
 

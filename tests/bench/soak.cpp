@@ -8,7 +8,7 @@
 #include <unistd.h>
 
 #include "app/data.hpp"
-#include "app/game.hpp"
+#include "app/modes/game.hpp"
 #include "render/screen.hpp"
 #include "support/sandbox.hpp"
 

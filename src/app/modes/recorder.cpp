@@ -1,4 +1,4 @@
-#include "app/recorder.hpp"
+#include "app/modes/recorder.hpp"
 
 #include <cstdlib>
 #include <utility>

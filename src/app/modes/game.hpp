@@ -1,8 +1,8 @@
 // One game in progress: its journey, who gives the input, and what is heard, shown and saved of each tick.
 #pragma once
 
-#include "app/fixed_timestep.hpp"
 #include "app/live_level.hpp"
+#include "app/modes/fixed_timestep.hpp"
 #include "audio/mixer.hpp"
 #include "sim/replay.hpp"
 #include "ui/hud/hud.hpp"

@@ -1,4 +1,4 @@
-#include "app/game.hpp"
+#include "app/modes/game.hpp"
 
 namespace duskhorn {
 
