@@ -92,13 +92,13 @@ duskhorn_find_library(unistring unilbrk.h REQUIRED)
 duskhorn_find_library(fribidi fribidi.h REQUIRED)
 
 duskhorn_library(sim USES duskhorn::level)
-duskhorn_library(audio USES duskhorn::sim duskhorn::sndfile sfml-audio sfml-system)
+duskhorn_library(audio USES duskhorn::sim duskhorn::sndfile)
 duskhorn_library(text USES duskhorn::base duskhorn::view Freetype::Freetype duskhorn::unistring duskhorn::fribidi)
 duskhorn_library(stage USES duskhorn::scene duskhorn::sim duskhorn::audio duskhorn::text)
 duskhorn_library(render USES duskhorn::parallax duskhorn::stage)
 duskhorn_library(ui USES duskhorn::render)
 duskhorn_library(import USES duskhorn::scene pugixml::pugixml ZLIB::ZLIB duskhorn::zstd)
-duskhorn_library(app USES duskhorn::ui duskhorn::import CLI11::CLI11)
+duskhorn_library(app USES duskhorn::ui duskhorn::import CLI11::CLI11 sfml-audio)
 
 file(RELATIVE_PATH installed_data ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTALL_FULL_DATADIR}/duskhorn)
 target_compile_definitions(duskhorn_app PUBLIC DUSKHORN_VERSION="${PROJECT_VERSION}"

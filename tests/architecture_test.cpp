@@ -54,7 +54,7 @@ TEST(Architecture, AFolderIncludesOnlyWhatItBuildsOn) {
         if (!fs::is_directory(folder)) continue;
         ASSERT_TRUE(allowed.contains(folder.filename())) << folder << " is not in the manual's table";
         const Names& bases = allowed.at(folder.filename());
-        const bool mayUseSfml = bases.contains("parallax") || bases.contains("audio");
+        const bool mayUseSfml = bases.contains("parallax");
         for (const fs::path& file : fs::recursive_directory_iterator(folder)) {
             if (fs::is_directory(file)) continue;
             EXPECT_THAT(foldersIncluded(file, '"'), testing::IsSubsetOf(bases)) << file;

@@ -6,6 +6,7 @@
 #include <fmt/format.h>
 
 #include "app/data.hpp"
+#include "app/platform/sound_card.hpp"
 #include "app/report.hpp"
 #include "ui/hud/compass.hpp"
 #include "ui/problems.hpp"
@@ -52,7 +53,7 @@ Session::Session(const PlayOptions& options, LiveLevel& level, std::optional<Rep
         m_costs = {};
     });
     if (!options.mute && !options.tour) {
-        if (SoundCard card = openSoundCard())
+        if (auto card = openSoundCard())
             m_mixer.emplace(std::move(card), assetFolder() / "sounds", reportWarning);
         else
             reportWarning("there is no sound card, so the game is silent");
@@ -79,7 +80,7 @@ void Session::run(const std::function<bool()>& interrupted) {
                 reportWarning(
                     "the action has changed during the recording, so its replay may end differently");
             m_menuHidden = isPaused() && !m_window.get().hasFocus();
-            if (m_mixer) m_mixer->forgetChanged();
+            if (m_mixer) m_mixer->forgetChangedFiles();
         }
         update(now - std::exchange(last, now));
 
@@ -184,7 +185,7 @@ void Session::update(Clock::duration elapsed) {
         std::filesystem::path piece = music ? music->path() : "";
         if (m_mode == Mode::Title || m_mode == Mode::Demo)
             piece = m_menus.page() == Page::Ending ? "" : assetFolder() / "music/title.ogg";
-        m_mixer->keepPlaying(piece, std::chrono::duration<double>(elapsed).count());
+        m_mixer->updateMusic(piece, std::chrono::duration<double>(elapsed).count());
     }
 
     if (m_idle > idleBeforeDemo) {

@@ -57,7 +57,7 @@ void Session::steerMenu(Button button) {
     const bool isHeard = m_menus.isListening();
     const Settings before = m_settings;
     obey(m_menus.press(button), before);
-    if (m_mixer && isHeard) m_mixer->playStock("menu");
+    if (m_mixer && isHeard) m_mixer->play(UiSound::Menu);
 }
 
 void Session::obey(std::optional<Choice> choice, const Settings& before) {

@@ -1,150 +1,93 @@
 #include "audio/mixer.hpp"
 
-#include <sstream>
-
-#include <SFML/System/Err.hpp>
-
 #include "audio/sound_file.hpp"
 #include "base/message.hpp"
-
-#ifdef __unix__
-#include <fcntl.h>
-#include <unistd.h>
-#endif
+#include "base/words.hpp"
 
 namespace duskhorn {
 namespace {
 
-/// Of SFML's 100. With music and effects both at this, their sum does not clip.
-constexpr double loudest = 65;
+/// With music and effects both at this volume, their sum does not clip.
+constexpr double loudest = 0.65;
 constexpr double fadeSeconds = 0.4;
 
-SoundCard probe() {
-    std::stringbuf log;
-    std::streambuf* const usual = sf::err().rdbuf(&log);
-    auto card = std::make_unique<sf::SoundBuffer>();
-    if (!log.str().empty()) card.reset();
-    sf::err().rdbuf(usual);
-    return card;
-}
+/// `Event::Kind::Sound` has no row, because such an event names its own file.
+constexpr auto eventSounds = std::to_array<Named<Event::Kind>>({{Event::Kind::Hit, "hit.ogg"},
+                                                                {Event::Kind::Potion, "pickup.ogg"},
+                                                                {Event::Kind::Key, "key.ogg"},
+                                                                {Event::Kind::Checkpoint, "checkpoint.ogg"},
+                                                                {Event::Kind::Door, "door.ogg"},
+                                                                {Event::Kind::Locked, "locked.ogg"},
+                                                                {Event::Kind::Won, "victory.ogg"}});
 
-/// Decodes a piece as it plays, on a thread of SFML's.
-class Music final : public sf::SoundStream {
-public:
-    explicit Music(const std::filesystem::path& path) : m_file(path) {
-        initialize(m_file.channels(), m_file.sampleRate());
-        setLoop(true);
-    }
-    ~Music() override { stop(); }  // Before the members go that the thread reads.
-    Music(const Music&) = delete;
-    Music& operator=(const Music&) = delete;
-
-private:
-    bool onGetData(Chunk& chunk) override {
-        m_samples.clear();
-        const bool goesOn = m_file.readMore(m_samples);
-        chunk = {m_samples.data(), m_samples.size()};
-        return goesOn;
-    }
-    void onSeek(sf::Time offset) override { m_file.seek(offset.asSeconds()); }
-
-    SoundFile m_file;
-    std::vector<std::int16_t> m_samples;
-};
-
-/// False if the file has no samples.
-bool load(const std::filesystem::path& path, sf::SoundBuffer& buffer) {
-    SoundFile file(path);
-    std::vector<std::int16_t> samples;
-    while (file.readMore(samples));
-    return buffer.loadFromSamples(samples.data(), samples.size(), file.channels(), file.sampleRate());
-}
-
-std::string_view stockName(Event::Kind kind) {
-    constexpr auto names = std::to_array<std::string_view>(
-        {"", "hit", "pickup", "key", "checkpoint", "door", "locked", "victory"});
-    return names[static_cast<std::size_t>(kind)];
-}
+constexpr auto uiSounds =
+    std::to_array<Named<UiSound>>({{UiSound::Menu, "menu.ogg"}, {UiSound::Heartbeat, "heartbeat.ogg"}});
 
 }  // namespace
 
-SoundCard openSoundCard() {
-#ifdef __unix__
-    // ALSA and OpenAL write straight to the descriptor.
-    const int terminal = dup(STDERR_FILENO);
-    const int nowhere = open("/dev/null", O_WRONLY);
-    dup2(nowhere, STDERR_FILENO);
-    SoundCard card = probe();
-    dup2(terminal, STDERR_FILENO);
-    close(nowhere);
-    close(terminal);
-    return card;
-#else
-    return probe();
-#endif
-}
-
 void Mixer::setVolumes(double music, double effects) {
-    // The ear hears the square as even steps.
+    // Squared, equal steps of the setting sound equal.
     m_musicVolume = music * music;
     m_effectsVolume = effects * effects;
 }
 
 void Mixer::play(const Event& event, double offset) {
     if (std::abs(offset) > 1) return;
-    // The same sample, heard again and again, needs some variety. The others are tunes.
+    // Effects that repeat often vary in pitch. The rest are tunes, which must stay in key.
     const bool varies = event.kind == Event::Kind::Sound || event.kind == Event::Kind::Hit;
-    const double pitch = varies ? 0.95 + 0.025 * static_cast<double>(m_played * 3 % 5) : 1;
-    play(event.sound ? event.sound->path() : m_stock / (std::string(stockName(event.kind)) + ".ogg"), offset,
-         pitch);
+    const double pitch = varies ? 0.95 + 0.025 * static_cast<double>(m_playCount * 3 % 5) : 1;
+    play(event.sound ? event.sound->path() : m_stockFolder / wordFor(event.kind, eventSounds), offset, pitch);
 }
 
-void Mixer::play(const std::filesystem::path& file, double offset, double pitch) {
+void Mixer::play(UiSound sound) { play(m_stockFolder / wordFor(sound, uiSounds), 0, 1); }
+
+void Mixer::play(const std::filesystem::path& file, double pan, double pitch) {
     const auto [entry, isNew] = m_sounds.try_emplace(file);
-    auto& [stamp, buffer] = entry->second;
-    if (isNew) {
-        stamp = stampOf(file);
-        try {
-            if (!load(file, buffer.emplace())) buffer.reset();
-        } catch (const SoundError& error) {
-            buffer.reset();
-            m_warn("cannot play the sound " + quote(file.string()) + ": " + error.what());
-        }
-    }
-    if (!buffer) return;
-
-    auto* voice = std::ranges::find_if(
-        m_voices, [](const auto& it) { return !it || it->getStatus() == sf::Sound::Status::Stopped; });
-    if (voice == m_voices.end()) voice = &m_voices[m_played % m_voices.size()];
-    ++m_played;
-    sf::Sound& sound = voice->emplace(*buffer);
-    sound.setVolume(static_cast<float>(loudest * m_effectsVolume));
-    sound.setPitch(static_cast<float>(pitch));
-    sound.setPosition({static_cast<float>(offset), 0, -0.8F});
-    sound.play();
+    CachedSound& cached = entry->second;
+    if (isNew) cached = {stampOf(file), load(file)};
+    if (!cached.sound) return;
+    cached.sound->play(chooseVoice(), {.volume = loudest * m_effectsVolume, .pitch = pitch, .pan = pan});
+    ++m_playCount;
 }
 
-void Mixer::keepPlaying(const std::filesystem::path& music, double seconds) {
-    m_fade = std::clamp(m_fade + (music == m_piece ? seconds : -seconds) / fadeSeconds, 0.0, 1.0);
-    if (m_music) m_music->setVolume(static_cast<float>(loudest * m_musicVolume * m_fade));
-    if (music == m_piece || m_fade > 0) return;
-
-    m_music.reset();
-    m_piece = music;
-    m_pieceStamp = stampOf(music);
-    if (music.empty()) return;
+std::unique_ptr<DeviceSound> Mixer::load(const std::filesystem::path& path) {
     try {
-        m_music = std::make_unique<Music>(music);
+        SoundFile file(path);
+        std::vector<std::int16_t> samples;
+        while (file.readMore(samples));
+        return m_device->load(samples, file.channels(), file.sampleRate());
     } catch (const SoundError& error) {
-        return m_warn("cannot play the music " + quote(music.string()) + ": " + error.what());
+        m_warn("cannot play the sound " + quote(path.string()) + ": " + error.what());
+        return nullptr;
     }
-    m_music->setVolume(0);
-    m_music->play();
 }
 
-void Mixer::forgetChanged() {
+/// The first free voice. If all are busy, each is interrupted in turn.
+std::size_t Mixer::chooseVoice() const {
+    for (std::size_t voice = 0; voice < SoundDevice::voiceCount; ++voice)
+        if (!m_device->isPlaying(voice)) return voice;
+    return m_playCount % SoundDevice::voiceCount;
+}
+
+void Mixer::updateMusic(const std::filesystem::path& wanted, double seconds) {
+    m_musicFade = std::clamp(m_musicFade + (wanted == m_music ? seconds : -seconds) / fadeSeconds, 0.0, 1.0);
+    m_device->setMusicVolume(loudest * m_musicVolume * m_musicFade);
+    if (wanted == m_music || m_musicFade > 0) return;
+
+    m_device->stopMusic();
+    m_music = wanted;
+    m_musicStamp = stampOf(wanted);
+    if (wanted.empty()) return;
+    try {
+        m_device->playMusic(SoundFile(wanted));
+    } catch (const SoundError& error) {
+        m_warn("cannot play the music " + quote(wanted.string()) + ": " + error.what());
+    }
+}
+
+void Mixer::forgetChangedFiles() {
     std::erase_if(m_sounds, [](const auto& entry) { return stampOf(entry.first) != entry.second.stamp; });
-    if (stampOf(m_piece) != m_pieceStamp) m_piece.clear();
+    if (stampOf(m_music) != m_musicStamp) m_music.clear();
 }
 
 }  // namespace duskhorn

@@ -1,67 +1,60 @@
-// Turns events into sound, and keeps the music going.
+// Turns the game's events into sound, and fades from one piece of music to the next.
 #pragma once
 
-#include <array>
 #include <filesystem>
 #include <functional>
 #include <map>
 #include <memory>
-#include <optional>
 
-#include <SFML/Audio/Sound.hpp>
-#include <SFML/Audio/SoundBuffer.hpp>
-#include <SFML/Audio/SoundStream.hpp>
-
+#include "audio/sound_device.hpp"
 #include "base/files.hpp"
 #include "sim/world.hpp"
 
 namespace duskhorn {
 
-/// SFML keeps the sound card open for as long as it has any object, such as this one.
-using SoundCard = std::unique_ptr<sf::SoundBuffer>;
-
-/// Nothing if there is none; SFML's objects would then seem to work, but can spin for ever. The
-/// libraries' own complaints are kept off the terminal.
-SoundCard openSoundCard();
+/// The sounds that no event of the simulation causes.
+enum class UiSound : std::uint8_t { Menu, Heartbeat };
 
 class Mixer {
 public:
-    /// `stock` is the folder of the sounds that belong to no actor. `warn` hears once of each bad file.
-    Mixer(SoundCard card, std::filesystem::path stock, std::function<void(const std::string&)> warn)
-        : m_card(std::move(card)), m_stock(std::move(stock)), m_warn(std::move(warn)) {}
+    /// `stockFolder` holds the sounds that belong to no actor. `warn` is called once for each bad file.
+    Mixer(std::unique_ptr<SoundDevice> device, std::filesystem::path stockFolder,
+          std::function<void(const std::string&)> warn)
+        : m_device(std::move(device)), m_stockFolder(std::move(stockFolder)), m_warn(std::move(warn)) {}
 
     /// From 0 to 1.
     void setVolumes(double music, double effects);
 
-    /// `offset` is how far from the middle of the screen it happens, in screens.
+    /// `offset` is the event's distance from the middle of the screen, in screen widths.
     void play(const Event& event, double offset);
-    void playStock(std::string_view name) { play(m_stock / (std::string(name) + ".ogg"), 0, 1); }
+    void play(UiSound sound);
 
-    /// Called each frame with what should be playing, or an empty path. One piece fades before the next.
-    void keepPlaying(const std::filesystem::path& music, double seconds);
+    /// Call this each frame with the music that should be playing, or an empty path for none. The old piece
+    /// fades out before the new one fades in.
+    void updateMusic(const std::filesystem::path& wanted, double seconds);
 
-    /// After a reload, files are read afresh.
-    void forgetChanged();
+    /// Makes it read again any file that has changed on disk.
+    void forgetChangedFiles();
 
 private:
-    struct Loaded {
+    struct CachedSound {
         FileStamp stamp{};
-        std::optional<sf::SoundBuffer> buffer;
+        std::unique_ptr<DeviceSound> sound;  ///< Null if the file cannot be played.
     };
 
-    void play(const std::filesystem::path& file, double offset, double pitch);
+    void play(const std::filesystem::path& file, double pan, double pitch);
+    std::unique_ptr<DeviceSound> load(const std::filesystem::path& path);
+    std::size_t chooseVoice() const;
 
-    SoundCard m_card;
-    std::filesystem::path m_stock;
+    std::unique_ptr<SoundDevice> m_device;
+    std::filesystem::path m_stockFolder;
     std::function<void(const std::string&)> m_warn;
-    std::map<std::filesystem::path, Loaded> m_sounds;
-    std::array<std::optional<sf::Sound>, 24> m_voices;
-    std::size_t m_played = 0;
+    std::map<std::filesystem::path, CachedSound> m_sounds;
+    std::size_t m_playCount = 0;
 
-    std::unique_ptr<sf::SoundStream> m_music;
-    std::filesystem::path m_piece;
-    FileStamp m_pieceStamp{};
-    double m_fade = 0;
+    std::filesystem::path m_music;
+    FileStamp m_musicStamp{};
+    double m_musicFade = 0;  ///< From 0, silent, to 1.
     double m_musicVolume = 1;
     double m_effectsVolume = 1;
 };

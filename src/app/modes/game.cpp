@@ -39,7 +39,7 @@ void Game::tick() {
         if (m_setup.save && (event.kind == Event::Kind::Checkpoint || event.kind == Event::Kind::Key))
             m_setup.save(m_campaign.progress());
     }
-    if (m_hud.tick(m_campaign) && m_setup.mixer) m_setup.mixer->playStock("heartbeat");
+    if (m_hud.tick(m_campaign) && m_setup.mixer) m_setup.mixer->play(UiSound::Heartbeat);
 }
 
 RenderState Game::state(bool glides) const {
