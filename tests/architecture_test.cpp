@@ -63,6 +63,14 @@ TEST(Architecture, AFolderIncludesOnlyWhatItBuildsOn) {
     }
 }
 
+TEST(Architecture, OneFileKnowsSfmlsEvents) {
+    Names files;
+    for (const fs::path& file : fs::recursive_directory_iterator(dataFolder() / "src"))
+        if (fs::is_regular_file(file) && readFile(file).find("sf::Event") != std::string::npos)
+            files.insert(file.lexically_relative(dataFolder()).generic_string());
+    EXPECT_EQ(files, Names{"src/app/platform/window.cpp"});
+}
+
 TEST(Architecture, TheManualShowsTheExampleAsItIs) {
     const std::string page = readFile(dataFolder() / "docs/library.md");
     for (const fs::path& file : fs::directory_iterator(dataFolder() / "docs/example"))

@@ -2,30 +2,14 @@
 
 #include <utility>
 
-#include <SFML/Window/Joystick.hpp>
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
 namespace duskhorn {
 namespace {
 
-using Key = sf::Keyboard::Key;
-
-// clang-format off
-constexpr auto names = std::to_array<std::string_view>({
-    "a", "b", "c", "d", "e", "f", "g", "h", "i", "j", "k", "l", "m", "n", "o", "p", "q", "r", "s", "t", "u",
-    "v", "w", "x", "y", "z", "0", "1", "2", "3", "4", "5", "6", "7", "8", "9", "escape",
-    "left ctrl", "left shift", "left alt", "left system", "right ctrl", "right shift", "right alt",
-    "right system", "menu", "[", "]", ";", ",", ".", "'", "/", "\\", "`", "=", "-", "space", "enter",
-    "backspace", "tab", "page up", "page down", "end", "home", "insert", "delete", "pad +", "pad -", "pad *",
-    "pad /", "left", "right", "up", "down", "pad 0", "pad 1", "pad 2", "pad 3", "pad 4", "pad 5", "pad 6",
-    "pad 7", "pad 8", "pad 9"});
-// clang-format on
-static_assert(names.size() == static_cast<std::size_t>(Key::F1));
-static_assert(names[static_cast<std::size_t>(Key::Space)] == "space");
-
 std::string label(Key key) {
-    std::string name(names[static_cast<std::size_t>(key)]);
+    std::string name(wordFor(key, keyNames));
     name[0] = static_cast<char>(std::toupper(name[0]));
     return name;
 }
@@ -60,15 +44,14 @@ void Bindings::bind(Button button, Key key) {
 
 void Bindings::bindPad(Button button, unsigned number) {
     const auto bereft = bind(button, &Binding::pad, number);
-    for (unsigned spare = 0; bereft && (*this)[*bereft].pad.empty() && spare < sf::Joystick::ButtonCount;
-         ++spare)
+    for (unsigned spare = 0; bereft && (*this)[*bereft].pad.empty() && spare < padButtonCount; ++spare)
         if (!buttonForPad(spare)) (*this)[*bereft].pad = {spare};
 }
 
 std::vector<Button> Bindings::fillGaps() {
     std::vector<Button> filled;
-    for (std::size_t i = 0; i < buttonNames.size(); ++i) {
-        const auto button = static_cast<Button>(i);
+    for (const Named<Button>& named : buttonNames) {
+        const Button button = named.value;
         std::vector<Key>& keys = (*this)[button].keys;
         if (button == Button::Pause ||
             std::ranges::any_of(keys, [&](Key key) { return buttonFor(key) == button; }))
@@ -76,7 +59,7 @@ std::vector<Button> Bindings::fillGaps() {
         // Its usual keys, if they are free; then those beside X; then any.
         std::vector<Key> spares = Bindings()[button].keys;
         spares.insert(spares.end(), {Key::C, Key::V});
-        for (std::size_t code = 0; code < names.size(); ++code) spares.push_back(static_cast<Key>(code));
+        std::ranges::transform(keyNames, std::back_inserter(spares), &Named<Key>::value);
         const auto spare =
             std::ranges::find_if(spares, [&](Key key) { return canBeBound(key) && !buttonFor(key); });
         if (spare == spares.end()) continue;
@@ -95,18 +78,15 @@ std::string Bindings::describe(Button button) const {
 }
 
 std::string Bindings::fillIn(std::string text) const {
-    for (std::size_t i = 0; i < buttonNames.size(); ++i) {
-        const std::string token = fmt::format("{{{}}}", buttonNames[i]);
-        const auto& keys = m_bindings[i].keys;
+    for (const auto& [button, name] : buttonNames) {
+        const std::string token = fmt::format("{{{}}}", name);
+        const auto& keys = (*this)[button].keys;
         for (std::size_t at = 0; (at = text.find(token, at)) != std::string::npos;)
-            text.replace(at, token.size(),
-                         keys.empty() ? describe(static_cast<Button>(i)) : label(keys.front()));
+            text.replace(at, token.size(), keys.empty() ? describe(button) : label(keys.front()));
     }
     return text;
 }
 
-std::span<const std::string_view> keyNames() { return names; }
-
-bool canBeBound(Key key) { return key >= Key::A && key < Key::F1 && key != Key::Escape; }
+bool canBeBound(Key key) { return key < Key::F1 && key != Key::Escape; }
 
 }  // namespace duskhorn

@@ -5,22 +5,51 @@
 #include <array>
 #include <cstdint>
 #include <optional>
-#include <span>
 #include <string>
 #include <vector>
 
-#include <SFML/Window/Keyboard.hpp>
+#include "base/words.hpp"
+#include "ui/input_event.hpp"
 
 namespace duskhorn {
 
 enum class Button : std::uint8_t { Left, Right, Up, Down, Jump, Attack, Pause };
 
-/// In the order of Button.
-constexpr auto buttonNames =
-    std::to_array<std::string_view>({"left", "right", "up", "down", "jump", "attack", "pause"});
+constexpr auto buttonNames = std::to_array<Named<Button>>({{Button::Left, "left"},
+                                                           {Button::Right, "right"},
+                                                           {Button::Up, "up"},
+                                                           {Button::Down, "down"},
+                                                           {Button::Jump, "jump"},
+                                                           {Button::Attack, "attack"},
+                                                           {Button::Pause, "pause"}});
+
+/// The keys that a settings file can name.
+// clang-format off
+constexpr auto keyNames = std::to_array<Named<Key>>({
+    {Key::A, "a"}, {Key::B, "b"}, {Key::C, "c"}, {Key::D, "d"}, {Key::E, "e"}, {Key::F, "f"}, {Key::G, "g"},
+    {Key::H, "h"}, {Key::I, "i"}, {Key::J, "j"}, {Key::K, "k"}, {Key::L, "l"}, {Key::M, "m"}, {Key::N, "n"},
+    {Key::O, "o"}, {Key::P, "p"}, {Key::Q, "q"}, {Key::R, "r"}, {Key::S, "s"}, {Key::T, "t"}, {Key::U, "u"},
+    {Key::V, "v"}, {Key::W, "w"}, {Key::X, "x"}, {Key::Y, "y"}, {Key::Z, "z"}, {Key::Num0, "0"},
+    {Key::Num1, "1"}, {Key::Num2, "2"}, {Key::Num3, "3"}, {Key::Num4, "4"}, {Key::Num5, "5"},
+    {Key::Num6, "6"}, {Key::Num7, "7"}, {Key::Num8, "8"}, {Key::Num9, "9"}, {Key::Escape, "escape"},
+    {Key::LControl, "left ctrl"}, {Key::LShift, "left shift"}, {Key::LAlt, "left alt"},
+    {Key::LSystem, "left system"}, {Key::RControl, "right ctrl"}, {Key::RShift, "right shift"},
+    {Key::RAlt, "right alt"}, {Key::RSystem, "right system"}, {Key::Menu, "menu"}, {Key::LBracket, "["},
+    {Key::RBracket, "]"}, {Key::Semicolon, ";"}, {Key::Comma, ","}, {Key::Period, "."},
+    {Key::Apostrophe, "'"}, {Key::Slash, "/"}, {Key::Backslash, "\\"}, {Key::Grave, "`"}, {Key::Equal, "="},
+    {Key::Hyphen, "-"}, {Key::Space, "space"}, {Key::Enter, "enter"}, {Key::Backspace, "backspace"},
+    {Key::Tab, "tab"}, {Key::PageUp, "page up"}, {Key::PageDown, "page down"}, {Key::End, "end"},
+    {Key::Home, "home"}, {Key::Insert, "insert"}, {Key::Delete, "delete"}, {Key::Add, "pad +"},
+    {Key::Subtract, "pad -"}, {Key::Multiply, "pad *"}, {Key::Divide, "pad /"}, {Key::Left, "left"},
+    {Key::Right, "right"}, {Key::Up, "up"}, {Key::Down, "down"}, {Key::Numpad0, "pad 0"},
+    {Key::Numpad1, "pad 1"}, {Key::Numpad2, "pad 2"}, {Key::Numpad3, "pad 3"}, {Key::Numpad4, "pad 4"},
+    {Key::Numpad5, "pad 5"}, {Key::Numpad6, "pad 6"}, {Key::Numpad7, "pad 7"}, {Key::Numpad8, "pad 8"},
+    {Key::Numpad9, "pad 9"},
+});
+// clang-format on
 
 struct Binding {
-    std::vector<sf::Keyboard::Key> keys;
+    std::vector<Key> keys;
     std::vector<unsigned> pad;  ///< The driver's own numbers. Sticks and D-pads always steer.
 
     friend bool operator==(const Binding&, const Binding&) = default;
@@ -33,12 +62,12 @@ public:
     Binding& operator[](Button button) { return m_bindings[static_cast<std::size_t>(button)]; }
     const Binding& operator[](Button button) const { return m_bindings[static_cast<std::size_t>(button)]; }
 
-    std::optional<Button> buttonFor(sf::Keyboard::Key key) const { return find(&Binding::keys, key); }
+    std::optional<Button> buttonFor(Key key) const { return find(&Binding::keys, key); }
     std::optional<Button> buttonForPad(unsigned number) const { return find(&Binding::pad, number); }
 
     /// Makes this the button's only key, or pad button. One that is left with none gets the old ones or, if
     /// there were none, a spare.
-    void bind(Button button, sf::Keyboard::Key key);
+    void bind(Button button, Key key);
     void bindPad(Button button, unsigned number);
 
     /// Gives a spare key to each button that no key works, and returns those buttons. Pause has Escape.
@@ -54,8 +83,8 @@ public:
 private:
     template <class T>
     std::optional<Button> find(std::vector<T> Binding::* list, T value) const {
-        for (std::size_t i = 0; i < m_bindings.size(); ++i)
-            if (std::ranges::count(m_bindings[i].*list, value) > 0) return static_cast<Button>(i);
+        for (const auto& [button, name] : buttonNames)
+            if (std::ranges::count((*this)[button].*list, value) > 0) return button;
         return std::nullopt;
     }
 
@@ -66,10 +95,7 @@ private:
     std::array<Binding, buttonNames.size()> m_bindings;
 };
 
-/// The keys that can be bound, in SFML's order, each in lower case.
-std::span<const std::string_view> keyNames();
-
 /// Escape and the function keys keep their own jobs.
-bool canBeBound(sf::Keyboard::Key key);
+bool canBeBound(Key key);
 
 }  // namespace duskhorn

@@ -6,81 +6,63 @@
 namespace duskhorn {
 namespace {
 
-using Key = sf::Keyboard::Key;
-using Stick = sf::Joystick::Axis;
+/// Sticks do not rest at zero. A thumb drifts up and down while running, so those two need more tilt.
+constexpr double sidewaysTilt = 0.35;
+constexpr double verticalTilt = 0.7;
 
-/// Of 100. Sticks do not rest at zero, and a thumb that runs wanders downward, so crouching takes more.
-constexpr float runTilt = 35;
-constexpr float crouchTilt = 70;
-
-#ifdef _WIN32
-constexpr float dPadDown = -1;
-#else
-constexpr float dPadDown = 1;
-#endif
-
-std::optional<Command> commandFor(const sf::Event::KeyEvent& key) {
-    if (key.code == Key::Escape) return Command::TogglePause;
-    if (key.code == Key::F11) return Command::ToggleFullscreen;
-    if (key.code == Key::F12) return Command::Screenshot;
-    if (key.code == Key::Q && key.control) return Command::Quit;
+std::optional<Command> commandFor(const InputEvent& press) {
+    if (press.key == Key::Escape) return Command::TogglePause;
+    if (press.key == Key::F11) return Command::ToggleFullscreen;
+    if (press.key == Key::F12) return Command::Screenshot;
+    if (press.key == Key::Q && press.control) return Command::Quit;
     return std::nullopt;
+}
+
+std::optional<Button> buttonForTilt(PadAxis axis, double tilt) {
+    const bool isSideways = axis == PadAxis::StickX || axis == PadAxis::DPadX;
+    if (std::abs(tilt) <= (isSideways ? sidewaysTilt : verticalTilt)) return std::nullopt;
+    if (isSideways) return tilt < 0 ? Button::Left : Button::Right;
+    return tilt < 0 ? Button::Up : Button::Down;
 }
 
 }  // namespace
 
-std::optional<Button> Controls::buttonFor(const sf::Event::JoystickMoveEvent& move) {
-    const bool sideways = move.axis == Stick::X || move.axis == Stick::PovX;
-    if (sideways && move.position < -runTilt) return Button::Left;
-    if (sideways && move.position > runTilt) return Button::Right;
-    if (move.axis == Stick::Y && move.position > crouchTilt) return Button::Down;
-    if (move.axis == Stick::PovY && move.position * dPadDown > crouchTilt) return Button::Down;
-    if (move.axis == Stick::Y && move.position < -crouchTilt) return Button::Up;
-    if (move.axis == Stick::PovY && move.position * dPadDown < -crouchTilt) return Button::Up;
-    return std::nullopt;
-}
-
-std::optional<Command> Controls::handle(const sf::Event& event) {
-    const auto key = [&] { return Source{Device::Key, 0, static_cast<unsigned>(event.key.code)}; };
-    const auto& pad = event.joystickButton;
-    switch (event.type) {
-        case sf::Event::Closed: return Command::Quit;
-        case sf::Event::LostFocus:
+std::optional<Command> Controls::handle(const InputEvent& event) {
+    using Kind = InputEvent::Kind;
+    const Source key{Device::Key, 0, static_cast<unsigned>(event.key)};
+    const Source padButton{Device::PadButton, event.pad, event.padButton};
+    switch (event.kind) {
+        case Kind::Closed: return Command::Quit;
+        case Kind::FocusLost:
             releaseAll();
             m_focused = false;
             return Command::Pause;
-        case sf::Event::GainedFocus: m_focused = true; break;
-        case sf::Event::KeyPressed:
-            if (const auto command = commandFor(event.key)) return command;
-            if (m_bindings.buttonFor(event.key.code) == Button::Pause) return Command::TogglePause;
-            hold(key(), m_bindings.buttonFor(event.key.code));
+        case Kind::FocusGained: m_focused = true; break;
+        case Kind::KeyPressed:
+            if (const auto command = commandFor(event)) return command;
+            if (m_bindings.buttonFor(event.key) == Button::Pause) return Command::TogglePause;
+            hold(key, m_bindings.buttonFor(event.key));
             break;
-        case sf::Event::KeyReleased: hold(key(), std::nullopt); break;
-        case sf::Event::MouseMoved: m_pointer = toVec2({event.mouseMove.x, event.mouseMove.y}); break;
-        case sf::Event::MouseLeft: m_pointer.reset(); break;
-        case sf::Event::MouseButtonPressed:
-            if (event.mouseButton.button == sf::Mouse::Button::Left)
-                m_click = toVec2({event.mouseButton.x, event.mouseButton.y});
-            break;
-        case sf::Event::JoystickButtonPressed:
+        case Kind::KeyReleased: hold(key, std::nullopt); break;
+        case Kind::MouseMoved: m_pointer = event.pixel; break;
+        case Kind::MouseExited: m_pointer.reset(); break;
+        case Kind::MouseClicked: m_click = event.pixel; break;
+        case Kind::PadPressed:
             if (!m_focused) break;
-            if (m_bindings.buttonForPad(pad.button) == Button::Pause) return Command::TogglePause;
-            hold({Device::PadButton, pad.joystickId, pad.button}, m_bindings.buttonForPad(pad.button));
+            if (m_bindings.buttonForPad(event.padButton) == Button::Pause) return Command::TogglePause;
+            hold(padButton, m_bindings.buttonForPad(event.padButton));
             break;
-        case sf::Event::JoystickButtonReleased:
-            hold({Device::PadButton, pad.joystickId, pad.button}, std::nullopt);
+        case Kind::PadReleased: hold(padButton, std::nullopt); break;
+        case Kind::PadMoved:
+            hold({Device::PadAxis, event.pad, static_cast<unsigned>(event.axis)},
+                 m_focused ? buttonForTilt(event.axis, event.tilt) : std::nullopt);
             break;
-        case sf::Event::JoystickMoved:
-            hold({Device::PadAxis, event.joystickMove.joystickId, event.joystickMove.axis},
-                 m_focused ? buttonFor(event.joystickMove) : std::nullopt);
-            break;
-        case sf::Event::JoystickDisconnected:
+        case Kind::PadDisconnected:
             std::erase_if(m_held, [&](const auto& held) {
-                const auto& [device, joystick, number] = held.first;
-                return device != Device::Key && joystick == event.joystickConnect.joystickId;
+                const auto& [device, pad, number] = held.first;
+                return device != Device::Key && pad == event.pad;
             });
             break;
-        default: break;
     }
     return std::nullopt;
 }

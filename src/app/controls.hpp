@@ -8,8 +8,6 @@
 #include <tuple>
 #include <utility>
 
-#include <SFML/Window/Event.hpp>
-
 #include "app/bindings.hpp"
 #include "sim/world.hpp"
 
@@ -20,7 +18,7 @@ enum class Command : std::uint8_t { TogglePause, Pause, ToggleFullscreen, Screen
 /// Built from events, not polling, which would miss a quick tap and hear keys meant for other windows.
 class Controls {
 public:
-    std::optional<Command> handle(const sf::Event& event);
+    std::optional<Command> handle(const InputEvent& event);
 
     /// The input for one tick. A press counts for a tick even if it was over before the tick came.
     Input takeInput();
@@ -42,8 +40,6 @@ private:
 
     /// One thing that can be held: its kind, its gamepad and its number.
     using Source = std::tuple<Device, unsigned, unsigned>;
-
-    static std::optional<Button> buttonFor(const sf::Event::JoystickMoveEvent& move);
 
     /// `button` is what the source now holds down, if anything.
     void hold(Source source, std::optional<Button> button);

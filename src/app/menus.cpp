@@ -18,14 +18,14 @@ std::string timeOf(const Progress& progress) {
 
 }  // namespace
 
-std::optional<Button> menuButton(const sf::Event& event) {
-    if (event.type != sf::Event::KeyPressed) return std::nullopt;
-    switch (event.key.code) {
-        case sf::Keyboard::Key::Left: return Button::Left;
-        case sf::Keyboard::Key::Right: return Button::Right;
-        case sf::Keyboard::Key::Up: return Button::Up;
-        case sf::Keyboard::Key::Down: return Button::Down;
-        case sf::Keyboard::Key::Enter: return Button::Jump;
+std::optional<Button> menuButton(const InputEvent& event) {
+    if (event.kind != InputEvent::Kind::KeyPressed) return std::nullopt;
+    switch (event.key) {
+        case Key::Left: return Button::Left;
+        case Key::Right: return Button::Right;
+        case Key::Up: return Button::Up;
+        case Key::Down: return Button::Down;
+        case Key::Enter: return Button::Jump;
         default: return std::nullopt;
     }
 }
@@ -71,14 +71,12 @@ std::optional<Choice> Menus::back() {
     return std::nullopt;
 }
 
-std::optional<Choice> Menus::rebind(const sf::Event& event) {
-    if (event.type != sf::Event::KeyPressed && event.type != sf::Event::JoystickButtonPressed)
-        return std::nullopt;
+std::optional<Choice> Menus::rebind(const InputEvent& press) {
     const Button button = *std::exchange(m_rebinding, std::nullopt);
-    if (event.type == sf::Event::JoystickButtonPressed)
-        m_settings->bindings.bindPad(button, event.joystickButton.button);
-    else if (canBeBound(event.key.code))
-        m_settings->bindings.bind(button, event.key.code);
+    if (press.kind == InputEvent::Kind::PadPressed)
+        m_settings->bindings.bindPad(button, press.padButton);
+    else if (canBeBound(press.key))
+        m_settings->bindings.bind(button, press.key);
     return Choice::SettingsChanged;
 }
 
@@ -119,12 +117,17 @@ std::vector<Menu::Item> Menus::settingsItems() {
 }
 
 std::vector<Menu::Item> Menus::controlsItems() {
-    constexpr auto labels = std::to_array<std::string_view>(
-        {"Left", "Right", "Climb, enter", "Crouch, descend", "Jump", "Strike", "Pause"});
+    constexpr auto labels = std::to_array<Named<Button>>({{Button::Left, "Left"},
+                                                          {Button::Right, "Right"},
+                                                          {Button::Up, "Climb, enter"},
+                                                          {Button::Down, "Crouch, descend"},
+                                                          {Button::Jump, "Jump"},
+                                                          {Button::Attack, "Strike"},
+                                                          {Button::Pause, "Pause"}});
     std::vector<Menu::Item> items;
-    for (std::size_t i = 0; i < labels.size(); ++i) {
-        const auto button = static_cast<Button>(i);
-        items.push_back({std::string(labels[i]),
+    for (const Named<Button>& label : labels) {
+        const Button button = label.value;
+        items.push_back({std::string(label.word),
                          m_rebinding == button ? "press a key or a button; Esc to keep it"
                                                : m_settings->bindings.describe(button),
                          [this, button](int) { m_rebinding = button; }});

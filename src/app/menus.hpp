@@ -3,8 +3,6 @@
 
 #include <chrono>
 
-#include <SFML/Window/Event.hpp>
-
 #include "app/saves.hpp"
 #include "ui/menu.hpp"
 
@@ -29,9 +27,9 @@ public:
         return m_open.empty() ? std::nullopt : std::optional(m_open.back().page);
     }
 
-    /// While the controls page waits for a key, every event is for `rebind`.
+    /// While the controls page waits for a key, every press is for `rebind`.
     bool isRebinding() const { return m_rebinding.has_value(); }
-    std::optional<Choice> rebind(const sf::Event& event);
+    std::optional<Choice> rebind(const InputEvent& press);
 
     /// The ending comes while the player may still be fighting. It, and the title after it, take no press
     /// until the buttons have been left alone for a while.
@@ -68,6 +66,6 @@ private:
 };
 
 /// The arrows and Enter work in menus, whatever they have been bound to.
-std::optional<Button> menuButton(const sf::Event& event);
+std::optional<Button> menuButton(const InputEvent& event);
 
 }  // namespace duskhorn

@@ -2,7 +2,6 @@
 
 #include <cstdlib>
 
-#include <SFML/Window/Joystick.hpp>
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
@@ -20,8 +19,6 @@ namespace {
 namespace fs = std::filesystem;
 using Json = nlohmann::ordered_json;
 
-constexpr std::array<std::string_view, 2> pixelWords{"smooth", "retro"};
-
 /// Empty if there is no home, and then nothing is kept.
 fs::path userFile(const char* variable, const char* underHome, const char* name) {
     const auto folder = [](const char* named) {
@@ -36,24 +33,23 @@ fs::path userFile(const char* variable, const char* underHome, const char* name)
 /// An object with a list for each button that differs from its default.
 void readLists(const Node& node, Settings& settings, const std::function<void(const Node&, Binding&)>& read) {
     std::vector<KnownKey> keys;
-    for (const std::string_view name : buttonNames) keys.push_back({name});
+    for (const auto& button : buttonNames) keys.push_back({button.word});
     readMembers(node, keys, [&](std::size_t i, const Node& list) {
-        read(list, settings.bindings[static_cast<Button>(i)]);
+        read(list, settings.bindings[buttonNames[i].value]);
     });
 }
 
 void readKeys(const Node& list, Binding& binding) {
     binding.keys.clear();
     list.forEachItem([&](const Node& item) {
-        if (!canBeBound(binding.keys.emplace_back(static_cast<sf::Keyboard::Key>(item.word(keyNames())))))
+        if (!canBeBound(binding.keys.emplace_back(keyNames[item.word(wordsOf(keyNames))].value)))
             item.error("Escape always pauses, and cannot be bound; choose another key");
     });
 }
 
 void readPad(const Node& list, Binding& binding) {
     binding.pad.clear();
-    list.forEachItem(
-        [&](const Node& item) { binding.pad.push_back(item.wholeUpTo(sf::Joystick::ButtonCount - 1)); });
+    list.forEachItem([&](const Node& item) { binding.pad.push_back(item.wholeUpTo(padButtonCount - 1)); });
 }
 
 constexpr auto settingsFields = std::to_array<Field<Settings>>({
@@ -61,7 +57,8 @@ constexpr auto settingsFields = std::to_array<Field<Settings>>({
     {"music", [](auto& n, auto& settings) { settings.music = n.whole({0, Settings::fullVolume}); }},
     {"effects", [](auto& n, auto& settings) { settings.effects = n.whole({0, Settings::fullVolume}); }},
     {"fullscreen", [](auto& n, auto& settings) { settings.fullscreen = n.boolean(); }},
-    {"pixels", [](auto& n, auto& settings) { settings.pixels = static_cast<Pixels>(n.word(pixelWords)); }},
+    {"pixels",
+     [](auto& n, auto& settings) { settings.pixels = pixelsNames[n.word(wordsOf(pixelsNames))].value; }},
     {"shake", [](auto& n, auto& settings) { settings.shake = n.boolean(); }},
     {"keys", [](auto& n, auto& settings) { readLists(n, settings, readKeys); }},
     {"gamepad", [](auto& n, auto& settings) { readLists(n, settings, readPad); }},
@@ -135,14 +132,13 @@ Json toJson(const Settings& settings) {
               {"music", settings.music},
               {"effects", settings.effects},
               {"fullscreen", settings.fullscreen},
-              {"pixels", pixelWords[static_cast<std::size_t>(settings.pixels)]},
+              {"pixels", wordFor(settings.pixels, pixelsNames)},
               {"shake", settings.shake}};
-    for (std::size_t i = 0; i < buttonNames.size(); ++i) {
-        const Binding& binding = settings.bindings[static_cast<Button>(i)];
-        const std::string name(buttonNames[i]);
+    for (const auto& [button, word] : buttonNames) {
+        const Binding& binding = settings.bindings[button];
+        const std::string name(word);
         Json& keys = json["keys"][name] = Json::array();
-        for (const sf::Keyboard::Key key : binding.keys)
-            keys.push_back(keyNames()[static_cast<std::size_t>(key)]);
+        for (const Key key : binding.keys) keys.push_back(wordFor(key, keyNames));
         json["gamepad"][name] = binding.pad;
     }
     return json;
@@ -182,9 +178,9 @@ Settings Saves::loadSettings() {
     if (!haveSettingsChanged()) return m_settings;
     m_settings = load(m_settingsFile, settingsFormat, settingsFields).value_or(m_settings);
     for (const Button button : m_settings.bindings.fillGaps())
-        reportWarning(fmt::format(
-            "{} leaves {} with no key of its own, so it has {}", quote(m_settingsFile.path.string()),
-            quote(buttonNames[static_cast<std::size_t>(button)]), m_settings.bindings.describe(button)));
+        reportWarning(fmt::format("{} leaves {} with no key of its own, so it has {}",
+                                  quote(m_settingsFile.path.string()), quote(wordFor(button, buttonNames)),
+                                  m_settings.bindings.describe(button)));
     return m_settings;
 }
 

@@ -72,7 +72,7 @@ Session::Session(const PlayOptions& options, LiveLevel& level, std::optional<Rep
 
 void Session::run(const std::function<bool()>& interrupted) {
     for (Clock::time_point last = Clock::now(); m_running && !interrupted();) {
-        for (sf::Event event{}; m_window.get().pollEvent(event);) handle(event);
+        while (const auto event = m_window.pollEvent()) handle(*event);
 
         const Clock::time_point now = Clock::now();
         if (m_level->refresh(now)) {
@@ -104,7 +104,7 @@ void Session::start(Mode mode, const Progress& progress) {
     Game::Setup setup{
         .progress = progress,
         .input = [this] { return nextInput(); },
-        .keyNames = [this](std::string text) { return m_settings.bindings.fillIn(std::move(text)); },
+        .keyLabels = [this](std::string text) { return m_settings.bindings.fillIn(std::move(text)); },
         .mixer = m_mixer && mode != Mode::Title ? &*m_mixer : nullptr,
         .showsKeys = mode == Mode::Play,
         .isBackdrop = mode == Mode::Title || mode == Mode::Tour};

@@ -42,7 +42,7 @@ private:
     bool takesClicks() const;
     std::optional<GridCell> cellUnder(std::optional<Vec2> pixel);
 
-    void handle(const sf::Event& event);
+    void handle(const InputEvent& event);
     void obey(Command command);
     void steerMenu(Button button);
     /// `before` is the settings as they were before the menu had its say.

@@ -7,16 +7,15 @@
 
 namespace duskhorn {
 
-void Session::handle(const sf::Event& event) {
-    const bool isKey = event.type == sf::Event::KeyPressed;
-    const bool isPress = isKey || event.type == sf::Event::JoystickButtonPressed;
+void Session::handle(const InputEvent& event) {
+    const bool isPress = event.isPress();
     if (isPress) m_idle = {};
-    if (isPress || event.type == sf::Event::GainedFocus) m_menuHidden = false;
+    if (isPress || event.kind == InputEvent::Kind::FocusGained) m_menuHidden = false;
     if (isPress && m_menus.isRebinding()) {
         const Settings before = m_settings;
         return obey(m_menus.rebind(event), before);
     }
-    if (isKey && !m_menus.page() && m_inspector.handle(event.key, m_level->loaded().scene)) return;
+    if (!m_menus.page() && m_inspector.handle(event, m_level->loaded().scene)) return;
 
     const auto command = m_controls.handle(event);
     const auto fixedButton = m_menus.page() ? menuButton(event) : std::nullopt;

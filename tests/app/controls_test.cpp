@@ -7,32 +7,21 @@
 namespace duskhorn {
 namespace {
 
-using Key = sf::Keyboard::Key;
-using Axis = sf::Joystick::Axis;
-
 class Player : public testing::Test {
 protected:
-    std::optional<Command> send(sf::Event::EventType type) {
-        event.type = type;
-        return controls.handle(event);
-    }
+    using Kind = InputEvent::Kind;
+    static constexpr unsigned pad = 3;
+
+    std::optional<Command> send(Kind kind) { return controls.handle({.kind = kind, .pad = pad}); }
     std::optional<Command> press(Key key, bool control = false) {
-        event.key = {};
-        event.key.code = key;
-        event.key.control = control;
-        return send(sf::Event::KeyPressed);
+        return controls.handle({.kind = Kind::KeyPressed, .key = key, .control = control});
     }
-    void release(Key key) {
-        event.key.code = key;
-        send(sf::Event::KeyReleased);
-    }
+    void release(Key key) { controls.handle({Kind::KeyReleased, key}); }
     std::optional<Command> pressPad(unsigned button) {
-        event.joystickButton = {3, button};
-        return send(sf::Event::JoystickButtonPressed);
+        return controls.handle({.kind = Kind::PadPressed, .pad = pad, .padButton = button});
     }
-    void tilt(Axis axis, float position) {
-        event.joystickMove = {3, axis, position};
-        send(sf::Event::JoystickMoved);
+    void tilt(PadAxis axis, double amount) {
+        controls.handle({.kind = Kind::PadMoved, .pad = pad, .axis = axis, .tilt = amount});
     }
     /// The input once a tick has used up the presses.
     Input held() {
@@ -41,7 +30,6 @@ protected:
     }
 
     Controls controls;
-    sf::Event event{};
 };
 
 TEST_F(Player, HasTwoKeysForEachMove) {
@@ -90,40 +78,39 @@ TEST_F(Player, GivesCommands) {
     EXPECT_EQ(press(Key::F11), Command::ToggleFullscreen);
     EXPECT_EQ(press(Key::Q), std::nullopt);
     EXPECT_EQ(press(Key::Q, true), Command::Quit);
-    EXPECT_EQ(send(sf::Event::Closed), Command::Quit);
+    EXPECT_EQ(send(Kind::Closed), Command::Quit);
     EXPECT_EQ(pressPad(7), Command::TogglePause);
 }
 
 TEST_F(Player, LosingFocusPausesLetsGoAndIgnoresTheGamepad) {
     press(Key::Right);
-    EXPECT_EQ(send(sf::Event::LostFocus), Command::Pause);
+    EXPECT_EQ(send(Kind::FocusLost), Command::Pause);
     EXPECT_EQ(pressPad(7), std::nullopt);
-    tilt(Axis::X, -100);
+    tilt(PadAxis::StickX, -1);
     EXPECT_EQ(controls.takeInput(), Input{});
-    send(sf::Event::GainedFocus);
+    send(Kind::FocusGained);
     EXPECT_EQ(pressPad(7), Command::TogglePause);
 }
 
 TEST_F(Player, AStickHasADeadZone) {
-    tilt(Axis::X, 20);
-    tilt(Axis::Y, 50);
+    tilt(PadAxis::StickX, 0.2);
+    tilt(PadAxis::StickY, 0.5);
     EXPECT_EQ(controls.takeInput(), Input{});
-    tilt(Axis::X, 90);
+    tilt(PadAxis::StickX, 0.9);
     EXPECT_EQ(held(), goRight);
-    tilt(Axis::X, -90);
+    tilt(PadAxis::StickX, -0.9);
     EXPECT_EQ(held(), goLeft);
-    tilt(Axis::X, 0);
-    tilt(Axis::Y, 90);
+    tilt(PadAxis::StickX, 0);
+    tilt(PadAxis::StickY, 0.9);
     EXPECT_EQ(held(), goDown);
 }
 
 TEST_F(Player, UnpluggingAGamepadLetsGoOfItAlone) {
     press(Key::Down);
-    tilt(Axis::PovX, 100);
+    tilt(PadAxis::DPadX, 1);
     pressPad(0);
     EXPECT_EQ(held(), (Input{.right = true, .down = true, .jump = true}));
-    event.joystickConnect = {3};
-    send(sf::Event::JoystickDisconnected);
+    send(Kind::PadDisconnected);
     EXPECT_EQ(held(), goDown);
 }
 

@@ -6,7 +6,6 @@ namespace duskhorn {
 namespace {
 
 using namespace std::chrono_literals;
-using Key = sf::Keyboard::Key;
 
 TEST(Bindings, TakingAnotherButtonsOnlyKeyGivesItOursInExchange) {
     Bindings bindings;
@@ -34,9 +33,7 @@ TEST(Menus, ThePauseMenuChangesSettingsAndRebindsKeys) {
     for (const Button button : {Button::Up, Button::Up, Button::Up, Button::Jump, Button::Jump})
         menus.press(button);
     ASSERT_TRUE(menus.isRebinding());
-    sf::Event event{.type = sf::Event::KeyPressed, .key = {}};
-    event.key.code = Key::J;
-    EXPECT_EQ(menus.rebind(event), Choice::SettingsChanged);
+    EXPECT_EQ(menus.rebind({InputEvent::Kind::KeyPressed, Key::J}), Choice::SettingsChanged);
     EXPECT_EQ(settings.bindings.buttonFor(Key::J), Button::Left);
     EXPECT_EQ(menus.press(Button::Pause), std::nullopt);
     EXPECT_EQ(menus.press(Button::Pause), Choice::Resume);

@@ -8,8 +8,6 @@
 namespace duskhorn {
 namespace {
 
-using Key = sf::Keyboard::Key;
-
 class Saving : public testing::Test {
 protected:
     Saves fresh() const { return {box / "settings.json", box / "deep/progress.json"}; }

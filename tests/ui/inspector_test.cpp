@@ -11,11 +11,8 @@ TEST(Inspector, HidesOnlyTheSelectedOneOfLayersThatShareAName) {
     const LoadedLevel loaded = Sandbox().load(
         R"({"background": [{"sprites": [], "parallax": 0}, {"sprites": [], "parallax": 1}], "foreground": [{"sprites": [], "parallax": 2}]})");
     Inspector inspector;
-    for (const auto key : {sf::Keyboard::Key::F1, sf::Keyboard::Key::Tab, sf::Keyboard::Key::H}) {
-        sf::Event::KeyEvent event{};
-        event.code = key;
-        inspector.handle(event, loaded.scene);
-    }
+    for (const Key key : {Key::F1, Key::Tab, Key::H})
+        inspector.handle({InputEvent::Kind::KeyPressed, key}, loaded.scene);
     EXPECT_THAT(inspector.hiddenLayers(loaded.scene), testing::ElementsAre(false, true, false));
 }
 

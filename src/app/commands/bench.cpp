@@ -64,8 +64,7 @@ Results measure(const BenchOptions& options, const LoadedLevel& loaded) {
         results.costs.add(loaded.scene, renderer.plan());
 
         bool quit = false;
-        for (sf::Event event{}; window.get().pollEvent(event);)
-            quit = controls.handle(event) == Command::Quit || quit;
+        while (const auto event = window.pollEvent()) quit = controls.handle(*event) == Command::Quit || quit;
         const Clock::time_point now = Clock::now();
         results.frameTimes.push_back(Milliseconds(now - std::exchange(last, now)).count());
         if (quit) break;

@@ -6,7 +6,7 @@ Game::Game(LiveLevel& level, Setup setup)
     : m_level(&level),
       m_setup(std::move(setup)),
       m_campaign(m_setup.progress, level.playfield()),
-      m_hud(m_setup.keyNames) {
+      m_hud(m_setup.keyLabels) {
     m_hud.announce(level.loaded().name, m_setup.showsKeys);
     if (m_setup.isBackdrop) m_campaign.shieldHero();
 }

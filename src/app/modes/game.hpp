@@ -14,7 +14,7 @@ public:
     struct Setup {
         Progress progress;
         std::function<Input()> input;
-        KeyNames keyNames;
+        KeyLabels keyLabels;
         Mixer* mixer = nullptr;
         std::function<void(const Progress&)> save{};  ///< Called at each checkpoint and key.
         bool showsKeys = false;

@@ -3,6 +3,7 @@
 #include <utility>
 
 #include <SFML/Graphics/Image.hpp>
+#include <SFML/Window/Event.hpp>
 
 #include "app/data.hpp"
 #include "parallax/offscreen_target.hpp"
@@ -15,6 +16,72 @@ Size desktopSize() {
     return {static_cast<int>(mode.width), static_cast<int>(mode.height)};
 }
 
+constexpr Key toKey(sf::Keyboard::Key code) {
+    const bool isKnown = code >= sf::Keyboard::Key::A && code <= sf::Keyboard::Key::F12;
+    return isKnown ? static_cast<Key>(code) : Key::Other;
+}
+static_assert(toKey(sf::Keyboard::Key::A) == Key::A && toKey(sf::Keyboard::Key::Escape) == Key::Escape &&
+              toKey(sf::Keyboard::Key::Space) == Key::Space && toKey(sf::Keyboard::Key::Left) == Key::Left &&
+              toKey(sf::Keyboard::Key::F12) == Key::F12);
+static_assert(sf::Joystick::ButtonCount == padButtonCount);
+
+std::optional<InputEvent> translateTilt(const sf::Event::JoystickMoveEvent& move) {
+#ifdef _WIN32
+    constexpr double dPadDown = -1;
+#else
+    constexpr double dPadDown = 1;
+#endif
+    const auto moved = [&](PadAxis axis, double sign) {
+        return InputEvent{.kind = InputEvent::Kind::PadMoved,
+                          .pad = move.joystickId,
+                          .axis = axis,
+                          .tilt = sign * move.position / 100};
+    };
+    switch (move.axis) {
+        case sf::Joystick::Axis::X: return moved(PadAxis::StickX, 1);
+        case sf::Joystick::Axis::Y: return moved(PadAxis::StickY, 1);
+        case sf::Joystick::Axis::PovX: return moved(PadAxis::DPadX, 1);
+        case sf::Joystick::Axis::PovY: return moved(PadAxis::DPadY, dPadDown);
+        default: return std::nullopt;
+    }
+}
+
+/// This is the only file that knows SFML's events, which differ between its versions.
+std::optional<InputEvent> translate(const sf::Event& event) {
+    using Kind = InputEvent::Kind;
+    const auto key = [&](Kind kind) {
+        return InputEvent{.kind = kind,
+                          .key = toKey(event.key.code),
+                          .control = event.key.control,
+                          .shift = event.key.shift};
+    };
+    const auto mouse = [](Kind kind, int x, int y) {
+        return InputEvent{.kind = kind, .pixel = toVec2({x, y})};
+    };
+    const auto padButton = [&](Kind kind) {
+        return InputEvent{
+            .kind = kind, .pad = event.joystickButton.joystickId, .padButton = event.joystickButton.button};
+    };
+    switch (event.type) {
+        case sf::Event::Closed: return InputEvent{Kind::Closed};
+        case sf::Event::LostFocus: return InputEvent{Kind::FocusLost};
+        case sf::Event::GainedFocus: return InputEvent{Kind::FocusGained};
+        case sf::Event::KeyPressed: return key(Kind::KeyPressed);
+        case sf::Event::KeyReleased: return key(Kind::KeyReleased);
+        case sf::Event::MouseMoved: return mouse(Kind::MouseMoved, event.mouseMove.x, event.mouseMove.y);
+        case sf::Event::MouseLeft: return InputEvent{Kind::MouseExited};
+        case sf::Event::MouseButtonPressed:
+            if (event.mouseButton.button != sf::Mouse::Button::Left) return std::nullopt;
+            return mouse(Kind::MouseClicked, event.mouseButton.x, event.mouseButton.y);
+        case sf::Event::JoystickButtonPressed: return padButton(Kind::PadPressed);
+        case sf::Event::JoystickButtonReleased: return padButton(Kind::PadReleased);
+        case sf::Event::JoystickMoved: return translateTilt(event.joystickMove);
+        case sf::Event::JoystickDisconnected:
+            return InputEvent{.kind = Kind::PadDisconnected, .pad = event.joystickConnect.joystickId};
+        default: return std::nullopt;
+    }
+}
+
 }  // namespace
 
 GameWindow::GameWindow(std::string_view title, Size view, const WindowOptions& options)
@@ -23,6 +90,12 @@ GameWindow::GameWindow(std::string_view title, Size view, const WindowOptions& o
       m_fullscreen(options.fullscreen),
       m_vsync(options.vsync) {
     open();
+}
+
+std::optional<InputEvent> GameWindow::pollEvent() {
+    for (sf::Event event{}; m_window.pollEvent(event);)
+        if (const auto ours = translate(event)) return ours;
+    return std::nullopt;
 }
 
 void GameWindow::toggleFullscreen() {

@@ -1,4 +1,4 @@
-// The game's window, and its switch to fullscreen and back.
+// The game's window: its events, and its switch to fullscreen and back.
 #pragma once
 
 #include <string_view>
@@ -6,6 +6,7 @@
 #include <SFML/Graphics/RenderWindow.hpp>
 
 #include "app/options.hpp"
+#include "ui/input_event.hpp"
 
 namespace duskhorn {
 
@@ -14,6 +15,9 @@ public:
     GameWindow(std::string_view title, Size view, const WindowOptions& options);
 
     sf::RenderWindow& get() { return m_window; }
+
+    /// The next event that the game has a use for, if one is waiting.
+    std::optional<InputEvent> pollEvent();
 
     bool isFullscreen() const { return m_fullscreen; }
 

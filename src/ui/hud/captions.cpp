@@ -54,7 +54,7 @@ void Captions::show(std::string_view text, Stay stay) {
     caption->left = stay == Stay::UntilRead ? unread + fadingTicks : 2;
 }
 
-void Captions::draw(Pen& pen, const KeyNames& keyNames) const {
+void Captions::draw(Pen& pen, const KeyLabels& keyLabels) const {
     const auto mostLines = static_cast<std::size_t>(std::max(1.0, pen.size().y / 3 / pitch));
     double foot = pen.size().y - captionMargin + 2;
     for (const Caption& caption : std::views::reverse(m_captions)) {
@@ -62,7 +62,7 @@ void Captions::draw(Pen& pen, const KeyNames& keyNames) const {
         const double opacity = caption.stay == Stay::UntilRead
                                    ? std::min(1.0, static_cast<double>(caption.left) / fadingTicks)
                                    : 1;
-        const std::span lines = pen.wrap(keyNames(caption.text), pen.size().x - 4 * captionMargin);
+        const std::span lines = pen.wrap(keyLabels(caption.text), pen.size().x - 4 * captionMargin);
         const auto page = caption.pageOf(lines, mostLines);
         if (page.size() < lines.size()) {
             const auto number = static_cast<std::size_t>(page.data() - lines.data()) / mostLines + 1;

@@ -12,7 +12,7 @@
 namespace duskhorn {
 
 /// Puts the player's own keys in place of {left}, {right}, {up}, {down}, {jump} and {attack}.
-using KeyNames = std::function<std::string(std::string)>;
+using KeyLabels = std::function<std::string(std::string)>;
 
 /// A second to notice it, and then the pace of subtitles.
 std::int64_t readingTicks(std::string_view text);
@@ -40,7 +40,7 @@ public:
     /// The latest last.
     std::span<const Caption> all() const { return m_captions; }
 
-    void draw(Pen& pen, const KeyNames& keyNames) const;
+    void draw(Pen& pen, const KeyLabels& keyLabels) const;
 
 private:
     std::vector<Caption> m_captions;

@@ -90,7 +90,7 @@ void Hud::draw(Pen& pen, const Campaign& campaign) const {
     if (m_titleTicks > 0)
         pen.heading(m_title, {size.x / 2, 40},
                     Pen::faded(ink::plain, static_cast<double>(m_titleTicks) * tickSeconds));
-    m_captions.draw(pen, m_keyNames);
+    m_captions.draw(pen, m_keyLabels);
     pen.box(rectAt({}, size), Pen::faded({}, campaign.darkness()));
 }
 

@@ -11,7 +11,7 @@ namespace duskhorn {
 
 class Hud {
 public:
-    explicit Hud(KeyNames keyNames) : m_keyNames(std::move(keyNames)) {}
+    explicit Hud(KeyLabels keyLabels) : m_keyLabels(std::move(keyLabels)) {}
 
     /// Follows one tick. True if his heart beats, and is weak enough to be heard.
     bool tick(const Campaign& campaign);
@@ -28,7 +28,7 @@ public:
 private:
     void showWhatIsHere(const World& world, const Playfield& playfield);
 
-    KeyNames m_keyNames;
+    KeyLabels m_keyLabels;
     Heartbeat m_heart;
     std::string m_title;
     std::int64_t m_titleTicks = 0;  ///< Left.

@@ -14,7 +14,6 @@
 namespace duskhorn {
 namespace {
 
-using Key = sf::Keyboard::Key;
 using Milliseconds = std::chrono::duration<double, std::milli>;
 
 constexpr double margin = 6;
@@ -23,19 +22,20 @@ constexpr Color backing{10, 10, 26, 215};
 
 }  // namespace
 
-bool Inspector::handle(const sf::Event::KeyEvent& key, const Scene& scene) {
-    if (key.code != Key::F1 && key.code != Key::F2) return (m_listed || m_stacked) && useTool(key, scene);
-    bool& panel = key.code == Key::F1 ? m_listed : m_stacked;
+bool Inspector::handle(const InputEvent& event, const Scene& scene) {
+    if (event.kind != InputEvent::Kind::KeyPressed) return false;
+    if (event.key != Key::F1 && event.key != Key::F2) return (m_listed || m_stacked) && useTool(event, scene);
+    bool& panel = event.key == Key::F1 ? m_listed : m_stacked;
     panel = !panel;
     if (!m_listed && !m_stacked) m_tools = {};
     return true;
 }
 
-bool Inspector::useTool(const sf::Event::KeyEvent& key, const Scene& scene) {
+bool Inspector::useTool(const InputEvent& event, const Scene& scene) {
     const std::size_t count = std::max<std::size_t>(1, scene.layerCount());
     const auto select = [&](bool back) { m_selected = (m_selected + (back ? count - 1 : 1)) % count; };
-    switch (key.code) {
-        case Key::Tab: select(key.shift); break;
+    switch (event.key) {
+        case Key::Tab: select(event.shift); break;
         case Key::PageUp: select(true); break;
         case Key::PageDown: select(false); break;
         case Key::H:

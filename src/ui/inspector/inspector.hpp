@@ -7,9 +7,8 @@
 #include <set>
 #include <utility>
 
-#include <SFML/Window/Event.hpp>
-
 #include "render/renderer.hpp"
+#include "ui/input_event.hpp"
 #include "ui/pen.hpp"
 
 namespace duskhorn {
@@ -19,8 +18,8 @@ public:
     /// Its panels are laid out for this size, so its text stays small in an ordinary window.
     static constexpr Size page{960, 540};
 
-    /// True if the key was one of its own.
-    bool handle(const sf::Event::KeyEvent& key, const Scene& scene);
+    /// True if the event was a press of one of its keys.
+    bool handle(const InputEvent& event, const Scene& scene);
 
     /// Called once a frame.
     void recordFrame(std::chrono::nanoseconds elapsed);
@@ -59,7 +58,7 @@ private:
     };
 
     static std::vector<LayerId> idsOf(const Scene& scene);
-    bool useTool(const sf::Event::KeyEvent& key, const Scene& scene);
+    bool useTool(const InputEvent& event, const Scene& scene);
     void drawHeat(sf::RenderTarget& target, const FramePlan& plan);
     void drawList(Pen& pen, const Scene& scene, const FramePlan& plan) const;
     void drawGraph(Pen& pen, const Renderer& renderer) const;
