@@ -1,11 +1,10 @@
 #include "app/saves.hpp"
 
-#include <cstdlib>
-
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
 #include "app/data.hpp"
+#include "app/platform/system.hpp"
 #include "app/report.hpp"
 #include "base/message.hpp"
 #include "base/output.hpp"
@@ -18,17 +17,6 @@ namespace {
 
 namespace fs = std::filesystem;
 using Json = nlohmann::ordered_json;
-
-/// Empty if there is no home, and then nothing is kept.
-fs::path userFile(const char* variable, const char* underHome, const char* name) {
-    const auto folder = [](const char* named) {
-        const char* const value = std::getenv(named);
-        return value && fs::path(value).is_absolute() ? fs::path(value) : fs::path();
-    };
-    if (!folder(variable).empty()) return folder(variable) / "duskhorn" / name;
-    if (!folder("HOME").empty()) return folder("HOME") / underHome / "duskhorn" / name;
-    return folder("APPDATA").empty() ? fs::path() : folder("APPDATA") / "duskhorn" / name;
-}
 
 /// An object with a list for each button that differs from its default.
 void readLists(const Node& node, Settings& settings, const std::function<void(const Node&, Binding&)>& read) {
@@ -170,9 +158,7 @@ std::string toText(const Progress& progress) {
 
 }  // namespace
 
-Saves::Saves()
-    : Saves(userFile("XDG_CONFIG_HOME", ".config", "settings.json"),
-            userFile("XDG_DATA_HOME", ".local/share", "progress.json")) {}
+Saves::Saves() : Saves(userConfigFile("settings.json"), userDataFile("progress.json")) {}
 
 Settings Saves::loadSettings() {
     if (!haveSettingsChanged()) return m_settings;

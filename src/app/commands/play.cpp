@@ -1,11 +1,11 @@
 // `play`, `tour`, `replay`, and the bare game.
-#include <csignal>
 #include <map>
 
 #include "app/commands/commands.hpp"
 #include "app/commands/json_output.hpp"
 #include "app/data.hpp"
 #include "app/platform/display.hpp"
+#include "app/platform/system.hpp"
 #include "app/report.hpp"
 #include "app/session.hpp"
 #include "base/output.hpp"
@@ -14,31 +14,17 @@
 namespace duskhorn {
 namespace {
 
-volatile std::sig_atomic_t interrupted = 0;
-
-/// Whatever asks the program to end, it ends the loop, so that the recording is saved.
-void catchSignals() {
-    const auto end = [](int) { interrupted = 1; };
-    for (const int number : {SIGINT, SIGTERM}) std::signal(number, end);
-#ifdef SIGHUP
-    for (const int number : {SIGQUIT, SIGALRM, SIGUSR1, SIGUSR2, SIGXCPU}) std::signal(number, end);
-    // Under nohup, the game plays on.
-    for (const int number : {SIGHUP, SIGPIPE})
-        if (std::signal(number, end) == SIG_IGN) std::signal(number, SIG_IGN);
-#endif
-}
-
 ExitStatus show(const PlayOptions& options, std::optional<Replay> replay) {
     if (options.record) checkOutput(*options.record, FileKind::Replay, {options.level});
     LiveLevel level(options);
     if (!level.open(options.level)) return ExitStatus::BadInput;
     if (options.record) {
         checkOutput(*options.record, FileKind::Replay, level.files());
-        catchSignals();
+        catchSignals();  // The loop then ends normally, and saves the recording.
     }
     requireDisplay();
     const QuietSfml quiet;
-    Session(options, level, std::move(replay)).run([] { return interrupted != 0; });
+    Session(options, level, std::move(replay)).run(wasInterrupted);
     return ExitStatus::Success;
 }
 
