@@ -12,5 +12,7 @@ const std::filesystem::path& dataFolder();
 inline std::filesystem::path firstLevel() { return dataFolder() / "levels/plains.json"; }
 inline std::filesystem::path stockHero() { return dataFolder() / "assets/hero/hero.json"; }
 inline std::filesystem::path assetFolder() { return dataFolder() / "assets"; }
+inline std::filesystem::path titleMusic() { return assetFolder() / "music/title.ogg"; }
+inline std::filesystem::path titleDemo() { return assetFolder() / "title/demo.json"; }
 
 }  // namespace duskhorn

@@ -10,8 +10,8 @@
 namespace duskhorn {
 namespace {
 
-/// A change is taken up at the second look that sees it.
-constexpr std::chrono::milliseconds betweenLooks{25};
+/// A change is loaded at the second check that sees it.
+constexpr std::chrono::milliseconds checkInterval{25};
 
 void checkScale(Size view, int scale) {
     try {
@@ -24,7 +24,7 @@ void checkScale(Size view, int scale) {
 
 }  // namespace
 
-bool LiveLevel::open(const std::filesystem::path& path) {
+bool LiveLevel::open(const std::filesystem::path& path, const Upload& upload) {
     Diagnostics diagnostics;
     std::shared_ptr<LoadedLevel> fresh;
     try {
@@ -33,12 +33,12 @@ bool LiveLevel::open(const std::filesystem::path& path) {
         const LoadOptions options{
             .cache = &m_cache, .checksCoverage = true, .sounds = &sounds, .unifont = &unifont};
         if (auto loaded = loadLevel(path, stockHero(), diagnostics, options)) {
-            // What the command line varies is the level that it names, and not those behind its doors.
+            // Overrides apply to the level on the command line, and not to those behind its doors.
             if (realPath(path) == realPath(m_options.level))
                 applyOverrides(loaded->scene, m_options.overrides);
             checkScale(loaded->scene.view, m_options.scale.value_or(1));
             fresh = std::make_shared<LoadedLevel>(std::move(*loaded));
-            if (m_adopt) m_adopt(*fresh);
+            if (upload) upload(*fresh);
         }
     } catch (const std::exception& error) {
         diagnostics.add({.file = path, .message = messageOf(error)});
@@ -48,7 +48,7 @@ bool LiveLevel::open(const std::filesystem::path& path) {
     report(m_errors);
     std::erase_if(m_errors, [](const Diagnostic& it) { return it.severity != Severity::Error; });
 
-    // A broken file may not name all that the running level uses.
+    // A broken file may not name every file that the running level uses.
     if (!fresh) diagnostics.files().alsoWatch(m_watch);
     m_watch = std::move(diagnostics.files());
     if (!fresh) return false;
@@ -57,10 +57,10 @@ bool LiveLevel::open(const std::filesystem::path& path) {
     return true;
 }
 
-bool LiveLevel::refresh(std::chrono::steady_clock::time_point now) {
-    if (now < m_nextLook) return false;
-    m_nextLook = now + betweenLooks;
-    if (!m_watch.hasSettledOnChange() || !open(m_path)) return false;
+bool LiveLevel::reloadIfChanged(std::chrono::steady_clock::time_point now, const Upload& upload) {
+    if (now < m_nextCheck) return false;
+    m_nextCheck = now + checkInterval;
+    if (!m_watch.hasSettledOnChange() || !open(m_path, upload)) return false;
     std::cerr << "duskhorn: reloaded " << printable(m_path.string()) << '\n';
     return true;
 }

@@ -10,24 +10,26 @@
 
 namespace duskhorn {
 
-/// It prints each load's problems. A load that fails leaves the last good stage in place.
+/// Prints the problems of each load. A load that fails leaves the last good level in place.
 class LiveLevel {
 public:
+    /// The last step of a load, which sends the level's pictures to the graphics card. If it throws, the load
+    /// fails.
+    using Upload = std::function<void(const LoadedLevel&)>;
+
     explicit LiveLevel(DrawOptions options) : m_options(std::move(options)) {}
 
-    /// `adopt` is called with each later stage before it takes the last one's place, and may throw.
-    void onLoad(std::function<void(const LoadedLevel&)> adopt) { m_adopt = std::move(adopt); }
+    bool open(const std::filesystem::path& path, const Upload& upload = {});
 
-    bool open(const std::filesystem::path& path);
-
-    /// Looks at the files now and then. True if the level has been loaded again, and is sound.
-    bool refresh(std::chrono::steady_clock::time_point now);
+    /// Checks the files now and then. True if one has changed, and the level has been loaded again.
+    bool reloadIfChanged(std::chrono::steady_clock::time_point now, const Upload& upload = {});
 
     const LoadedLevel& loaded() const { return *m_loaded; }
-    std::shared_ptr<const Playfield> playfield() const { return {m_loaded, &m_loaded->playfield}; }
+    /// The same, for a user that must outlast the next load.
+    std::shared_ptr<const LoadedLevel> shared() const { return m_loaded; }
     const std::filesystem::path& path() const { return m_path; }
 
-    /// Every file that it names.
+    /// Every file that the level names.
     std::set<std::filesystem::path> files() const { return m_watch.paths(); }
 
     /// Why the last load failed; empty if it did not.
@@ -35,13 +37,12 @@ public:
 
 private:
     DrawOptions m_options;
-    std::function<void(const LoadedLevel&)> m_adopt;
     PictureCache m_cache;
     std::filesystem::path m_path;
     std::shared_ptr<const LoadedLevel> m_loaded;
     FileWatch m_watch;
     std::vector<Diagnostic> m_errors;
-    std::chrono::steady_clock::time_point m_nextLook;
+    std::chrono::steady_clock::time_point m_nextCheck;
 };
 
 }  // namespace duskhorn

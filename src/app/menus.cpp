@@ -7,9 +7,9 @@
 namespace duskhorn {
 namespace {
 
-/// The ending shows for at least the first. The second is longer than the gap in anyone's tapping.
-constexpr std::chrono::nanoseconds leastEnding = std::chrono::seconds(3);
-constexpr std::chrono::nanoseconds calm = std::chrono::milliseconds(1'200);
+constexpr std::chrono::nanoseconds shortestEnding = std::chrono::seconds(3);
+/// Longer than the gap between the presses of a player who is still fighting.
+constexpr std::chrono::nanoseconds quietTime = std::chrono::milliseconds(1'200);
 
 std::string timeOf(const Progress& progress) {
     const std::int64_t seconds = progress.ticks / ticksPerSecond;
@@ -32,19 +32,19 @@ std::optional<Button> menuButton(const InputEvent& event) {
 
 void Menus::openEnding(const Progress& progress) {
     open(Page::Ending, progress);
-    m_deafFor = leastEnding;
+    m_inputDelay = shortestEnding;
 }
 
 void Menus::open(Page page, std::optional<Progress> progress) {
-    m_deafFor = this->page() == Page::Ending ? calm : std::chrono::nanoseconds{};
+    m_inputDelay = this->page() == Page::Ending ? quietTime : std::chrono::nanoseconds{};
     m_open = {{page}};
     m_progress = std::move(progress);
     m_rebinding.reset();
 }
 
-std::optional<Choice> Menus::press(Button button) {
-    if (!isListening()) {
-        m_deafFor = std::max(m_deafFor, calm);
+std::optional<Transition> Menus::press(Button button) {
+    if (!acceptsInput()) {
+        m_inputDelay = std::max(m_inputDelay, quietTime);
         return std::nullopt;
     }
     const Menu menu = build();
@@ -64,55 +64,67 @@ std::optional<Choice> Menus::press(Button button) {
     return std::exchange(m_chosen, std::nullopt);
 }
 
-std::optional<Choice> Menus::back() {
-    if (page() == Page::Pause) return Choice::Resume;
-    if (page() == Page::Ending) return Choice::ToTitle;
-    if (m_open.size() > 1) m_open.pop_back();
+std::optional<Transition> Menus::back() {
+    if (page() == Page::Ending) return Transition::Title;
+    if (page() == Page::Pause || m_open.size() > 1) m_open.pop_back();
     return std::nullopt;
 }
 
-std::optional<Choice> Menus::rebind(const InputEvent& press) {
+void Menus::rebind(const InputEvent& press) {
     const Button button = *std::exchange(m_rebinding, std::nullopt);
+    Settings settings = m_settings->current();
     if (press.kind == InputEvent::Kind::PadPressed)
-        m_settings->bindings.bindPad(button, press.padButton);
+        settings.bindings.bindPad(button, press.padButton);
     else if (canBeBound(press.key))
-        m_settings->bindings.bind(button, press.key);
-    return Choice::SettingsChanged;
+        settings.bindings.bind(button, press.key);
+    m_settings->change(settings);
 }
 
-Menu::Item Menus::choice(std::string label, Choice chosen) {
-    return {std::move(label), "", [this, chosen](int) { m_chosen = chosen; }};
+std::optional<Menu> Menus::menu() {
+    if (m_open.empty()) return std::nullopt;
+    Menu menu = build();
+    if (acceptsInput()) menu.selected = m_open.back().selected;
+    return menu;
+}
+
+Menu::Item Menus::choice(std::string label, Transition transition) {
+    return {std::move(label), "", [this, transition](int) { m_chosen = transition; }};
 }
 
 Menu::Item Menus::link(std::string label, Page page) {
     return {std::move(label), "", [this, page](int) { m_open.push_back({page}); }};
 }
 
+Menu::Item Menus::setting(std::string label, std::string value, std::function<void(Settings&, int)> edit) {
+    return {std::move(label), std::move(value), [this, edit = std::move(edit)](int direction) {
+                Settings settings = m_settings->current();
+                edit(settings, direction);
+                m_settings->change(settings);
+            }};
+}
+
 std::vector<Menu::Item> Menus::settingsItems() {
-    Settings& settings = *m_settings;
-    const auto item = [this](std::string label, std::string value, auto change) {
-        return Menu::Item{std::move(label), std::move(value), [this, change](int way) {
-                              change(way);
-                              m_chosen = Choice::SettingsChanged;
-                          }};
+    const Settings& current = m_settings->current();
+    const auto volume = [&](std::string label, int Settings::* member) {
+        return setting(std::move(label), fmt::format("{} of {}", current.*member, Settings::fullVolume),
+                       [member](Settings& settings, int direction) {
+                           int& level = settings.*member;
+                           level = direction == 0 ? (level + 1) % (Settings::fullVolume + 1)
+                                                  : std::clamp(level + direction, 0, Settings::fullVolume);
+                       });
     };
-    const auto volume = [&](std::string label, int& level) {
-        return item(std::move(label), fmt::format("{} of {}", level, Settings::fullVolume),
-                    [&level](int way) {
-                        level = way == 0 ? (level + 1) % (Settings::fullVolume + 1)
-                                         : std::clamp(level + way, 0, Settings::fullVolume);
-                    });
+    const auto toggle = [&](std::string label, bool Settings::* member) {
+        return setting(std::move(label), current.*member ? "on" : "off",
+                       [member](Settings& settings, int) { settings.*member = !(settings.*member); });
     };
-    const auto toggle = [&](std::string label, bool& isOn) {
-        return item(std::move(label), isOn ? "on" : "off", [&isOn](int) { isOn = !isOn; });
+    const auto togglePixels = [](Settings& settings, int) {
+        settings.pixels = settings.pixels == Pixels::Retro ? Pixels::Smooth : Pixels::Retro;
     };
-    const bool isRetro = settings.pixels == Pixels::Retro;
-    return {volume("Music", settings.music),
-            volume("Effects", settings.effects),
-            toggle("Fullscreen", settings.fullscreen),
-            item("Pixels", isRetro ? "retro" : "smooth",
-                 [&settings, isRetro](int) { settings.pixels = isRetro ? Pixels::Smooth : Pixels::Retro; }),
-            toggle("Screen shake", settings.shake),
+    return {volume("Music", &Settings::music),
+            volume("Effects", &Settings::effects),
+            toggle("Fullscreen", &Settings::fullscreen),
+            setting("Pixels", std::string(wordFor(current.pixels, pixelsNames)), togglePixels),
+            toggle("Screen shake", &Settings::shake),
             link("Controls", Page::Controls)};
 }
 
@@ -129,32 +141,30 @@ std::vector<Menu::Item> Menus::controlsItems() {
         const Button button = label.value;
         items.push_back({std::string(label.word),
                          m_rebinding == button ? "press a key or a button; Esc to keep it"
-                                               : m_settings->bindings.describe(button),
+                                               : m_settings->current().bindings.describe(button),
                          [this, button](int) { m_rebinding = button; }});
     }
-    items.push_back({"Reset", "", [this](int) {
-                         m_settings->bindings = {};
-                         m_chosen = Choice::SettingsChanged;
-                     }});
+    items.push_back(setting("Reset", "", [](Settings& settings, int) { settings.bindings = {}; }));
     return items;
 }
 
 Menu Menus::build() {
-    const Bindings& keys = m_settings->bindings;
+    const Bindings& keys = m_settings->current().bindings;
     const Menu::Item goBack{"Back", "", [this](int) { back(); }};
     Menu menu;
     switch (m_open.back().page) {
         case Page::Title:
-            menu.items = {m_progress ? link("New game", Page::NewGame) : choice("New game", Choice::NewGame),
-                          link("Settings", Page::Settings), choice("Quit", Choice::Quit)};
-            if (m_progress) menu.items.insert(menu.items.begin(), choice("Continue", Choice::Continue));
+            menu.items = {
+                m_progress ? link("New game", Page::NewGame) : choice("New game", Transition::NewGame),
+                link("Settings", Page::Settings), choice("Quit", Transition::Quit)};
+            if (m_progress) menu.items.insert(menu.items.begin(), choice("Continue", Transition::Continue));
             break;
         case Page::NewGame:
-            menu = {
-                "Start a new game?",
-                {{"No, keep my saved game", "", goBack.change}, choice("Yes, start again", Choice::NewGame)},
-                {fmt::format("Your saved game, with {} played, will be replaced at the first checkpoint.",
-                             timeOf(*m_progress))}};
+            menu = {"Start a new game?",
+                    {{"No, keep my saved game", "", goBack.change},
+                     choice("Yes, start again", Transition::NewGame)},
+                    {fmt::format("Your saved game, with {} played, will be replaced at the first checkpoint.",
+                                 timeOf(*m_progress))}};
             break;
         case Page::Pause:
             menu = {"Paused",
@@ -165,8 +175,8 @@ Menu Menus::build() {
                          "{attack}: punch  ·  {down} and {attack}: punch low  ·  {attack} in the air: kick"),
                      "F1: inspector  ·  F2: layers apart  ·  F11: fullscreen  ·  F12: screenshot  ·  Ctrl+Q: "
                      "quit"}};
-            menu.items.insert(menu.items.begin(), choice("Play on", Choice::Resume));
-            menu.items.push_back(choice("Quit to title", Choice::ToTitle));
+            menu.items.insert(menu.items.begin(), {"Play on", "", goBack.change});
+            menu.items.push_back(choice("Quit to title", Transition::Title));
             break;
         case Page::Settings:
             menu = {"Settings", settingsItems()};
@@ -178,7 +188,7 @@ Menu Menus::build() {
             break;
         case Page::Ending:
             menu = {"The dusk is yours",
-                    {choice("To the title", Choice::ToTitle)},
+                    {choice("To the title", Transition::Title)},
                     {"The bones lie still, the storm breaks, and the plains are free to run.", "",
                      fmt::format("Your time: {}", timeOf(*m_progress)),
                      fmt::format("Deaths: {}", m_progress->deaths)}};

@@ -3,19 +3,20 @@
 
 #include <chrono>
 
-#include "app/saves.hpp"
+#include "app/settings_store.hpp"
 #include "ui/menu.hpp"
 
 namespace duskhorn {
 
 enum class Page : std::uint8_t { Title, NewGame, Pause, Settings, Controls, Ending };
 
-/// What a menu asks of the game.
-enum class Choice : std::uint8_t { Continue, NewGame, Resume, ToTitle, Quit, SettingsChanged };
+/// Where a menu, or a mode, asks the session to go next.
+enum class Transition : std::uint8_t { Title, Demo, NewGame, Continue, Ending, Quit };
 
 class Menus {
 public:
-    explicit Menus(Settings& settings) : m_settings(&settings) {}
+    /// The menus change the settings directly.
+    explicit Menus(SettingsStore& settings) : m_settings(&settings) {}
 
     /// These replace whatever is open. `progress` is the saved game, or the one just won.
     void openTitle(std::optional<Progress> progress) { open(Page::Title, std::move(progress)); }
@@ -26,43 +27,43 @@ public:
     std::optional<Page> page() const {
         return m_open.empty() ? std::nullopt : std::optional(m_open.back().page);
     }
+    /// The open page, to be drawn.
+    std::optional<Menu> menu();
 
-    /// While the controls page waits for a key, every press is for `rebind`.
+    /// While the controls page waits for a key, every press must go to `rebind`.
     bool isRebinding() const { return m_rebinding.has_value(); }
-    std::optional<Choice> rebind(const InputEvent& press);
+    void rebind(const InputEvent& press);
 
-    /// The ending comes while the player may still be fighting. It, and the title after it, take no press
-    /// until the buttons have been left alone for a while.
-    void wait(std::chrono::nanoseconds elapsed) { m_deafFor = std::max(m_deafFor - elapsed, {}); }
-    bool isListening() const { return m_deafFor == std::chrono::nanoseconds{}; }
+    /// The player may still be pressing buttons when the ending appears. So the ending, and the title after
+    /// it, ignore presses until there have been none for a while. `update` counts that time.
+    bool acceptsInput() const { return m_inputDelay == std::chrono::nanoseconds{}; }
+    void update(std::chrono::nanoseconds elapsed) { m_inputDelay = std::max(m_inputDelay - elapsed, {}); }
 
-    /// Jump and Attack choose, and Pause goes back.
-    std::optional<Choice> press(Button button);
-
-    void draw(Pen& pen) {
-        drawMenu(pen, build(), isListening() ? std::optional(m_open.back().selected) : std::nullopt);
-    }
+    /// Jump and Attack choose, and Pause goes back. A page must be open.
+    std::optional<Transition> press(Button button);
 
 private:
-    struct Open {
+    struct OpenPage {
         Page page = Page::Title;
         std::size_t selected = 0;
     };
 
     void open(Page page, std::optional<Progress> progress);
-    std::optional<Choice> back();
+    std::optional<Transition> back();
     Menu build();
-    Menu::Item choice(std::string label, Choice chosen);
+    Menu::Item choice(std::string label, Transition transition);
     Menu::Item link(std::string label, Page page);
+    /// `edit` is given a copy of the settings, and the argument of `Menu::Item::change`.
+    Menu::Item setting(std::string label, std::string value, std::function<void(Settings&, int)> edit);
     std::vector<Menu::Item> settingsItems();
     std::vector<Menu::Item> controlsItems();
 
-    Settings* m_settings;
-    std::vector<Open> m_open;  ///< The last is on show.
+    SettingsStore* m_settings;
+    std::vector<OpenPage> m_open;  ///< A stack; the last is shown.
     std::optional<Progress> m_progress;
     std::optional<Button> m_rebinding;
-    std::optional<Choice> m_chosen;
-    std::chrono::nanoseconds m_deafFor{};
+    std::optional<Transition> m_chosen;
+    std::chrono::nanoseconds m_inputDelay{};
 };
 
 /// The arrows and Enter work in menus, whatever they have been bound to.

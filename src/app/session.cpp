@@ -1,270 +1,239 @@
 #include "app/session.hpp"
 
-#include <thread>
 #include <utility>
 
-#include <fmt/format.h>
-
 #include "app/data.hpp"
-#include "app/platform/sound_card.hpp"
 #include "app/report.hpp"
-#include "ui/hud/compass.hpp"
-#include "ui/problems.hpp"
 
 namespace duskhorn {
 namespace {
 
-/// Some displays ignore vsync. These keep the game from spinning there, and when it is paused; the
-/// first is shorter than any monitor's frame, so it never fights a vsync that works.
-constexpr std::chrono::milliseconds shortestFrame{2};
-constexpr std::chrono::milliseconds pausedFrame{33};
-
-constexpr std::chrono::seconds idleBeforeDemo{15};
-
-/// The title's camera goes at this share of a tour's speed.
-constexpr double titlePace = 0.35;
-
-/// As the command line changes them.
-Settings inForce(Settings settings, const PlayOptions& options) {
-    settings.fullscreen = options.fullscreen || (settings.fullscreen && !options.scale);
-    settings.pixels = options.pixels.value_or(settings.pixels);
-    return settings;
-}
-
-WindowOptions windowFor(WindowOptions options, const Settings& settings) {
-    options.fullscreen = settings.fullscreen;
-    return options;
+std::unique_ptr<Mode> firstMode(const PlayOptions& options, const std::filesystem::path& level,
+                                std::optional<Replay> replay) {
+    if (options.tour) return makeTourMode(*options.tour);
+    if (replay) return makeWatchMode(std::move(*replay));
+    // Only a game that begins at the title keeps its progress.
+    return makePlayMode(nullptr,
+                        options.record ? std::make_unique<Recorder>(level, *options.record) : nullptr);
 }
 
 }  // namespace
 
-Session::Session(const PlayOptions& options, LiveLevel& level, std::optional<Replay> replay)
-    : m_options(&options),
-      m_level(&level),
-      m_settings(inForce(m_saves.loadSettings(), options)),
-      m_window(options.title ? "Duskhorn" : fmt::format("{:.60} - Duskhorn", level.loaded().name),
-               level.loaded().scene.view, windowFor(options, m_settings)),
-      m_renderer(level.loaded(), options.overdraw),
-      m_screen(m_renderer, m_settings.pixels),
-      m_pen(assetFolder()),
-      m_menus(m_settings) {
-    level.onLoad([this](const LoadedLevel& loaded) {
-        m_renderer.use(loaded);
-        m_costs = {};
-    });
-    if (!options.mute && !options.tour) {
-        if (auto card = openSoundCard())
-            m_mixer.emplace(std::move(card), assetFolder() / "sounds", reportWarning);
-        else
-            reportWarning("there is no sound card, so the game is silent");
-    }
+Session::Session(Services services, const PlayOptions& options, std::optional<Replay> replay)
+    : m_services(services), m_menus(*services.settings) {
     applySettings();
-
+    const std::filesystem::path& level = services.level->path();
     if (options.title) {
-        showTitle();
-        return;
+        start(makeTitleMode(), {level});
+        m_menus.openTitle(services.saves->loadProgress());
+    } else {
+        start(firstMode(options, level, std::move(replay)), {level});
     }
-    if (options.record) m_recorder.emplace(level.path(), *options.record);
-    if (replay) m_replay.emplace(std::move(*replay));
-    const Mode mode = m_replay ? Mode::Watch : Mode::Play;
-    start(options.tour ? Mode::Tour : mode, {level.path()});
 }
 
-void Session::run(const std::function<bool()>& interrupted) {
-    for (Clock::time_point last = Clock::now(); m_running && !interrupted();) {
-        while (const auto event = m_window.pollEvent()) handle(*event);
+void Session::runFrame(Clock::time_point now) {
+    while (const auto event = m_services.frontend->pollEvent()) handle(*event);
+    reloadLevel(now);
+    update(now - std::exchange(m_lastFrame, now).value_or(now));
+    m_services.frontend->draw(frameContents());
+}
 
-        const Clock::time_point now = Clock::now();
-        if (m_level->refresh(now)) {
-            if (m_game->reload() && m_recorder)
-                reportWarning(
-                    "the action has changed during the recording, so its replay may end differently");
-            m_menuHidden = isPaused() && !m_window.get().hasFocus();
-            if (m_mixer) m_mixer->forgetChangedFiles();
+// ---- Modes.
+
+/// If the level cannot be opened, the current mode continues.
+void Session::start(std::unique_ptr<Mode> mode, const Progress& progress) {
+    LiveLevel& level = *m_services.level;
+    if (progress.level != level.path() && !level.open(progress.level, uploader())) return;
+    m_game.emplace(std::move(mode), progress, level.shared(), m_services.mixer);
+    if (!traits().isBehindMenu) m_menus.close();
+    m_controls.takeInput();  // What was pressed in a menu must not reach the hero.
+}
+
+void Session::follow(std::optional<Transition> transition) {
+    if (!transition) return;
+    Saves* const saves = m_services.saves;
+    switch (*transition) {
+        case Transition::Title: showTitle(); break;
+        case Transition::Demo: startDemo(); break;
+        case Transition::NewGame: start(makePlayMode(saves, nullptr), {firstLevel()}); break;
+        case Transition::Continue:
+            if (const auto progress = saves->loadProgress())
+                start(makePlayMode(saves, nullptr), *progress);
+            else
+                showTitle();  // The saved game has been removed since the title opened.
+            break;
+        case Transition::Ending: {
+            const Progress won = m_game->campaign().progress();
+            showTitle();
+            m_menus.openEnding(won);
+            break;
         }
-        update(now - std::exchange(last, now));
-
-        m_screen.draw(m_window.get(), frame());
-        m_window.get().display();
-        if (m_options->verbose) reportCosts(now);
-        if (isPaused() || m_options->vsync)
-            std::this_thread::sleep_until(now + (isPaused() ? pausedFrame : shortestFrame));
+        case Transition::Quit: m_isRunning = false; break;
     }
-    saveRecording();
-}
-
-/// If the level cannot be opened, what was on show stays.
-void Session::start(Mode mode, const Progress& progress) {
-    if (progress.level != m_level->path() && !m_level->open(progress.level)) return;
-    m_mode = mode;
-    m_idle = {};
-    if (mode != Mode::Title) m_menus.close();
-    m_controls.takeInput();  // What was pressed in a menu must not fire now.
-
-    Game::Setup setup{
-        .progress = progress,
-        .input = [this] { return nextInput(); },
-        .keyLabels = [this](std::string text) { return m_settings.bindings.fillIn(std::move(text)); },
-        .mixer = m_mixer && mode != Mode::Title ? &*m_mixer : nullptr,
-        .showsKeys = mode == Mode::Play,
-        .isBackdrop = mode == Mode::Title || mode == Mode::Tour};
-    if (mode == Mode::Play && m_keepsProgress)
-        setup.save = [this](const Progress& now) { m_saves.save(now); };
-    m_game.emplace(*m_level, std::move(setup));
 }
 
 void Session::showTitle() {
-    saveRecording();
-    m_keepsProgress = true;
-    start(Mode::Title, {firstLevel()});
-    m_menus.openTitle(m_saves.loadProgress());
+    m_game->mode().finish();
+    start(makeTitleMode(), {firstLevel()});
+    m_menus.openTitle(m_services.saves->loadProgress());
 }
 
 void Session::startDemo() {
-    m_idle = {};
     Diagnostics diagnostics;
-    auto demo = loadReplay(assetFolder() / "title/demo.json", diagnostics);
+    auto demo = loadReplay(titleDemo(), diagnostics);
     report(diagnostics);
     if (!demo) return;
-    const std::filesystem::path level = demo->level;
-    m_replay.emplace(std::move(*demo));
-    start(Mode::Demo, {level});
+    const Progress progress{demo->level};
+    start(makeDemoMode(std::move(*demo)), progress);
 }
 
-void Session::saveRecording() {
-    if (m_recorder) m_recorder->finish();
-    m_recorder.reset();
+// ---- Events.
+
+/// The first of these that wants an event gets it: rebinding, the inspector, a command, the open menu.
+void Session::handle(const InputEvent& event) {
+    if (event.isPress()) m_game->mode().onActivity();
+    if (event.isPress() || event.kind == InputEvent::Kind::FocusGained) m_isMenuHidden = false;
+    if (event.isPress() && m_menus.isRebinding()) {
+        m_menus.rebind(event);
+        return applySettings();
+    }
+    if (!m_menus.page() && m_inspector.handle(event, m_services.level->loaded().scene)) return;
+
+    const auto command = m_controls.handle(event);
+    const auto fixedButton = m_menus.page() ? menuButton(event) : std::nullopt;
+    if (traits().endsOnAnyKey && event.isPress() && (!command || command == Command::TogglePause)) {
+        showTitle();
+    } else if (command && !fixedButton) {
+        execute(*command);
+    } else if (m_menus.page()) {
+        const auto bound = m_controls.takePress();
+        if (fixedButton || bound) pressInMenu(fixedButton ? *fixedButton : *bound);
+    }
 }
 
-Input Session::nextInput() {
-    if (m_mode == Mode::Demo || m_mode == Mode::Watch) return m_replay->next();
-    Input input = m_mode == Mode::Play && !m_inspector.hasFreeCamera() ? m_controls.takeInput() : Input{};
+void Session::execute(Command command) {
+    switch (command) {
+        case Command::TogglePause:
+            if (m_menus.page())
+                follow(m_menus.press(Button::Pause));
+            else
+                m_menus.openPause();
+            m_controls.takePress();
+            break;
+        case Command::Pause:
+            // A window that has just opened, as after F11, loses the focus and gets it straight back.
+            if (traits().isPlayed && !m_menus.page() && !m_services.frontend->hasFocus()) m_menus.openPause();
+            break;
+        case Command::Screenshot: m_services.frontend->saveScreenshot(frameContents()); break;
+        case Command::Quit: m_isRunning = false; break;
+        case Command::ToggleFullscreen:
+            m_services.settings->toggleFullscreen();
+            applySettings();
+            break;
+    }
+}
+
+void Session::pressInMenu(Button button) {
+    m_game->mode().onActivity();
+    const bool isAccepted = m_menus.acceptsInput();
+    follow(m_menus.press(button));
+    applySettings();
+    if (m_services.mixer && isAccepted) m_services.mixer->play(UiSound::Menu);
+}
+
+void Session::applySettings() {
+    const Settings& settings = m_services.settings->current();
+    m_controls.setBindings(settings.bindings);
+    if (m_services.mixer)
+        m_services.mixer->setVolumes(1.0 * settings.music / Settings::fullVolume,
+                                     1.0 * settings.effects / Settings::fullVolume);
+    m_services.frontend->setPixels(settings.pixels);
+    // The new window will not report the release of keys that are held now.
+    if (m_services.frontend->setFullscreen(settings.fullscreen)) m_controls.releaseAll();
+}
+
+// ---- Loading, which happens only between ticks.
+
+LiveLevel::Upload Session::uploader() const {
+    return [frontend = m_services.frontend](const LoadedLevel& level) { frontend->upload(level); };
+}
+
+void Session::reloadLevel(Clock::time_point now) {
+    if (!m_services.level->reloadIfChanged(now, uploader())) return;
+    m_game->reload(m_services.level->shared());
+    m_isMenuHidden = isPaused() && !m_services.frontend->hasFocus();
+    if (m_services.mixer) m_services.mixer->forgetChangedFiles();
+}
+
+void Session::loadWantedLevel() {
+    LiveLevel& level = *m_services.level;
+    if (const auto path = m_game->campaign().wantedLevel())
+        m_game->enterLevel(level.open(*path, uploader()) ? level.shared() : nullptr);
+}
+
+// ---- The frame.
+
+void Session::update(Clock::duration elapsed) {
+    m_services.frontend->showPointer(takesClicks());
+    if (!takesClicks()) m_controls.takeClick();
+    if (m_menus.page() && m_services.settings->reloadIfChanged()) applySettings();
+    // The player cannot read a menu during a stall, such as a level's loading.
+    m_menus.update(std::min<Clock::duration>(elapsed, FixedTimestep::longestFrame));
+    m_inspector.recordFrame(elapsed);
+    if (m_inspector.hasFreeCamera() && !m_menus.page())
+        m_inspector.steerCamera(m_controls.takeInput(), elapsed);
+
+    runTicks(elapsed);
+    loadWantedLevel();
+
+    Mode& mode = m_game->mode();
+    if (m_services.mixer)
+        m_services.mixer->updateMusic(mode.music(m_game->campaign(), m_menus.page()),
+                                      std::chrono::duration<double>(elapsed).count());
+    follow(mode.update(elapsed, m_game->campaign(), m_menus.page()));
+}
+
+void Session::runTicks(Clock::duration elapsed) {
+    if (m_inspector.takeStep())
+        m_game->tick(takePlayerInput());
+    else if (!isPaused() && !m_inspector.isPaused())
+        m_game->advance(elapsed, [this] { return takePlayerInput(); });
+}
+
+Input Session::takePlayerInput() {
+    Input input = m_inspector.hasFreeCamera() ? Input{} : m_controls.takeInput();
     input.click = cellUnder(m_controls.takeClick());
-    if (m_recorder) m_recorder->add(input);
     return input;
 }
 
 bool Session::takesClicks() const {
-    return m_mode == Mode::Play && !m_menus.page() &&
+    return traits().isPlayed && !m_menus.page() &&
            m_game->campaign().playfield().ground.kind == GroundKind::Isometric;
 }
 
-/// Nothing off the map.
-std::optional<GridCell> Session::cellUnder(std::optional<Vec2> pixel) {
-    const auto point =
-        pixel && takesClicks() ? m_screen.pointAt(*pixel, sizeOf(m_window.get())) : std::nullopt;
+/// Nothing if the pixel shows no floor.
+std::optional<GridCell> Session::cellUnder(std::optional<Vec2> pixel) const {
+    const auto point = pixel && takesClicks() ? m_services.frontend->worldPointAt(*pixel) : std::nullopt;
     if (!point) return std::nullopt;
     const GroundGrid& grid = *m_game->campaign().playfield().ground.grid;
     const GridCell cell = cellAt(grid.cells.toGround(*point));
     return grid.hasFloor(cell) ? std::optional(cell) : std::nullopt;
 }
 
-void Session::updateMenus(Clock::duration elapsed) {
-    if (m_menus.page()) takeUpSettings();
-    // A stall, such as a level's loading, is no time in which the player could have read anything.
-    m_menus.wait(std::min<Clock::duration>(elapsed, FixedTimestep::mostCaughtUp));
-    m_idle = m_menus.page() == Page::Title ? m_idle + elapsed : Clock::duration{};
-}
-
-void Session::update(Clock::duration elapsed) {
-    m_window.showPointer(takesClicks());
-    if (!takesClicks()) m_controls.takeClick();
-    updateMenus(elapsed);
-    m_inspector.recordFrame(elapsed);
-    if (m_inspector.hasFreeCamera() && !m_menus.page())
-        m_inspector.steerCamera(m_controls.takeInput(), elapsed);
-    if (m_inspector.takeStep())
-        m_game->tick();
-    else if (!isPaused() && !m_inspector.isPaused())
-        m_game->advance(elapsed);
-
-    const Campaign& campaign = m_game->campaign();
-    if (m_mixer) {
-        // The ending is left to its own tune.
-        const FileRef* const music = campaign.music();
-        std::filesystem::path piece = music ? music->path() : "";
-        if (m_mode == Mode::Title || m_mode == Mode::Demo)
-            piece = m_menus.page() == Page::Ending ? "" : assetFolder() / "music/title.ogg";
-        m_mixer->updateMusic(piece, std::chrono::duration<double>(elapsed).count());
-    }
-
-    if (m_idle > idleBeforeDemo) {
-        startDemo();
-    } else if (m_mode == Mode::Watch && (m_replay->isDone() || campaign.isOver())) {
-        m_running = false;
-    } else if (m_mode == Mode::Demo && (m_replay->isDone() || campaign.isOver())) {
-        showTitle();
-    } else if (campaign.isOver() && !m_menus.page()) {
-        const Progress won = campaign.progress();
-        showTitle();
-        m_menus.openEnding(won);
-    }
-}
-
-Frame Session::frame() {
-    Frame frame{.state = m_game->state(!m_inspector.isPaused()), .showAction = !m_options->layersOnly};
-    RenderState& state = frame.state;
-    const Playfield& playfield = m_game->campaign().playfield();
-    if (!m_settings.shake || isPaused()) state.shake = {};
-    if (m_mode == Mode::Tour) {
-        state.camera =
-            tourCamera({*m_options->tour, playfield.view, playfield.world, state.camera}, state.seconds);
-    } else if (m_mode == Mode::Title) {
-        state.camera = tourCamera({TourPath::Bounce, playfield.view, playfield.world, state.camera},
-                                  titlePace * state.seconds);
-        state.hero.shade = shadeOf(white, 0);
-        state.body.reset();
-        state.others.clear();
-    } else if (!isPaused()) {
-        if (frame.showAction) addPlayerAids(frame);
-        frame.hud = [this](sf::RenderTarget& target) {
-            m_pen.begin(m_level->loaded().scene.view);
-            m_game->hud().draw(m_pen, m_game->campaign());
-            if (m_mode == Mode::Demo)
-                m_pen.text("Demo  ·  press any key", {m_pen.size().x - 8, 8}, ink::gold, Align::Right);
-            m_pen.finish(target);
-        };
-    }
-    frame.overlay = [this](sf::RenderTarget& target) { drawOverlay(target); };
-    m_inspector.adjust(frame, m_game->campaign().world(), m_renderer, m_pen);
-    return frame;
-}
-
-/// The cursor on isometric ground, and the compass on a plane.
-void Session::addPlayerAids(Frame& frame) {
+FrameContents Session::frameContents() {
+    const Settings& settings = m_services.settings->current();
     const World& world = m_game->campaign().world();
-    if (world.path.empty() && world.hero.pose != poses::run)
-        frame.state.cursor = cellUnder(m_controls.pointer());
-    if (m_game->campaign().playfield().ground.kind != GroundKind::Plane || !world.hero.isAlive()) return;
-    frame.markers = [this, &world, snapshot = frame.state.hero](sf::RenderTarget& target) {
-        const FramePlan& plan = m_renderer.plan();
-        const Size view = m_level->loaded().scene.view;
-        m_pen.begin(view, view);
-        drawCompass(m_pen, world.hero,
-                    Vec2{snapshot.feet.x, snapshot.depth} + plan.action.center - plan.at.camera);
-        m_pen.finish(target);
-    };
-}
-
-void Session::drawOverlay(sf::RenderTarget& target) {
-    m_inspector.draw(target, m_pen, m_renderer);
-    m_pen.begin(sizeOf(target));
-    if (m_menuHidden)
-        m_pen.text("Paused", m_pen.size() - Vec2{8, 20}, ink::gold, Align::Right);
-    else if (m_menus.page())
-        m_menus.draw(m_pen);
-    m_pen.finish(target);
-    m_pen.begin(sizeOf(target), Inspector::page);
-    if (!m_level->errors().empty()) drawProblems(m_pen, m_level->errors());
-    m_pen.finish(target);
-}
-
-/// Prints the first frame's costs, and then the means of each second's.
-void Session::reportCosts(Clock::time_point now) {
-    m_costs.add(m_level->loaded().scene, m_renderer.plan());
-    if (now < m_nextReport) return;
-    std::cout << toString(std::exchange(m_costs, {})) << '\n' << std::flush;
-    m_nextReport = now + std::chrono::seconds(1);
+    RenderState state = m_game->state(!m_inspector.isPaused());
+    if (!settings.shake || isPaused()) state.shake = {};
+    if (world.path.empty() && world.hero.pose != poses::run) state.cursor = cellUnder(m_controls.pointer());
+    return {.state = std::move(state),
+            .game = &*m_game,
+            .bindings = &settings.bindings,
+            .errors = &m_services.level->errors(),
+            .inspector = &m_inspector,
+            .showsHud = !traits().isBackdrop && !isPaused(),
+            .menu = m_menus.menu(),
+            .isMenuHidden = m_isMenuHidden};
 }
 
 }  // namespace duskhorn

@@ -1,87 +1,104 @@
-// The window and its loop: what is on show, and where each event goes.
+// The game loop: where each event goes, which mode runs, and when a level is loaded. It needs no window.
 #pragma once
 
 #include <chrono>
 #include <optional>
 
 #include "app/controls.hpp"
-#include "app/menus.hpp"
+#include "app/live_level.hpp"
 #include "app/modes/game.hpp"
-#include "app/modes/recorder.hpp"
-#include "app/platform/window.hpp"
-#include "render/screen.hpp"
-#include "scene/frame/cost.hpp"
 #include "ui/inspector/inspector.hpp"
 
 namespace duskhorn {
 
+/// Everything that one frame shows. The pointers are never null, and are valid until the session next runs.
+struct FrameContents {
+    RenderState state;
+    const Game* game;
+    const Bindings* bindings;
+    const std::vector<Diagnostic>* errors;
+    Inspector* inspector;
+    bool showsHud = false;
+    std::optional<Menu> menu{};
+    bool isMenuHidden = false;  ///< Only the word "Paused" is drawn.
+};
+
+/// What a session needs of a window and a graphics card. `WindowFrontend` is the real one.
+class Frontend {
+public:
+    virtual ~Frontend() = default;
+
+    virtual std::optional<InputEvent> pollEvent() = 0;
+    virtual bool hasFocus() const = 0;
+    /// The point of the world that this pixel of the window showed in the last frame, if any.
+    virtual std::optional<Vec2> worldPointAt(Vec2 pixel) const = 0;
+
+    virtual void setPixels(Pixels pixels) = 0;
+    /// True if that changed it, which replaces the window.
+    virtual bool setFullscreen(bool fullscreen) = 0;
+    virtual void showPointer(bool shown) = 0;
+
+    /// Later frames show this level. Throws, and keeps the last level, if the card refuses a picture.
+    virtual void upload(const LoadedLevel& level) = 0;
+    virtual void draw(const FrameContents& contents) = 0;
+    virtual void saveScreenshot(const FrameContents& contents) = 0;
+};
+
 class Session {
 public:
-    /// `level` has the first level open. With `replay`, that gives the input.
-    Session(const PlayOptions& options, LiveLevel& level, std::optional<Replay> replay);
-
-    /// Until the player quits or `interrupted` says so. Throws if a recording cannot be saved.
-    void run(const std::function<bool()>& interrupted);
-
-private:
     using Clock = std::chrono::steady_clock;
 
-    enum class Mode : std::uint8_t {
-        Title,  ///< The plains scroll by behind a menu.
-        Demo,   ///< A recording plays, until any key is pressed.
-        Watch,  ///< A recording plays to its end.
-        Tour,
-        Play,
+    /// All of these must outlive the session.
+    struct Services {
+        LiveLevel* level;  ///< It has the first level open, and the frontend has that uploaded.
+        Saves* saves;
+        SettingsStore* settings;
+        Frontend* frontend;
+        Mixer* mixer = nullptr;  ///< Null for silence.
     };
 
-    void start(Mode mode, const Progress& progress);
+    /// `options` choose the first mode, unless there is a `replay` to watch.
+    Session(Services services, const PlayOptions& options, std::optional<Replay> replay);
+
+    /// Handles the waiting events, runs the ticks that are due by `now`, loads what is wanted, and draws.
+    void runFrame(Clock::time_point now);
+    /// Call this after the last frame. Throws if a recording cannot be saved.
+    void finish() { m_game->mode().finish(); }
+
+    bool isRunning() const { return m_isRunning; }
+    bool isPaused() const { return m_menus.page() && !traits().isBehindMenu; }
+
+private:
+    const ModeTraits& traits() const { return m_game->mode().traits(); }
+    void start(std::unique_ptr<Mode> mode, const Progress& progress);
+    void follow(std::optional<Transition> transition);
     void showTitle();
     void startDemo();
-    void saveRecording();
-    Input nextInput();
-    bool takesClicks() const;
-    std::optional<GridCell> cellUnder(std::optional<Vec2> pixel);
 
     void handle(const InputEvent& event);
-    void obey(Command command);
-    void steerMenu(Button button);
-    /// `before` is the settings as they were before the menu had its say.
-    void obey(std::optional<Choice> choice, const Settings& before);
-    void takeUpSettings();
+    void execute(Command command);
+    void pressInMenu(Button button);
     void applySettings();
-    void saveScreenshot();
 
-    bool isPaused() const { return m_mode != Mode::Title && m_menus.page(); }
-    void updateMenus(Clock::duration elapsed);
+    LiveLevel::Upload uploader() const;
+    void reloadLevel(Clock::time_point now);
+    void loadWantedLevel();
+
     void update(Clock::duration elapsed);
-    Frame frame();
-    void addPlayerAids(Frame& frame);
-    void drawOverlay(sf::RenderTarget& target);
-    void reportCosts(Clock::time_point now);
+    void runTicks(Clock::duration elapsed);
+    Input takePlayerInput();
+    bool takesClicks() const;
+    std::optional<GridCell> cellUnder(std::optional<Vec2> pixel) const;
+    FrameContents frameContents();
 
-    const PlayOptions* m_options;
-    LiveLevel* m_level;
-    Saves m_saves;
-    Settings m_settings;  ///< As they are in force, with what the command line and F11 have changed.
-    GameWindow m_window;
-    Renderer m_renderer;
-    Screen m_screen;
-    Pen m_pen;
+    Services m_services;
     Controls m_controls;
     Menus m_menus;
     Inspector m_inspector;
-    std::optional<Mixer> m_mixer;
-
-    Mode m_mode = Mode::Play;
-    std::optional<Game> m_game;
-    std::optional<ReplayReader> m_replay;
-    std::optional<Recorder> m_recorder;
-    bool m_keepsProgress = false;  ///< Only a game begun from the title does.
-    bool m_menuHidden = false;     ///< So that an author at work in another window can see each change.
-    Clock::duration m_idle{};
-    CostTable m_costs;
-    Clock::time_point m_nextReport;
-    bool m_running = true;
+    std::optional<Game> m_game;  ///< Always set once the constructor returns.
+    std::optional<Clock::time_point> m_lastFrame;
+    bool m_isMenuHidden = false;  ///< So that an author working in another window can see each reload.
+    bool m_isRunning = true;
 };
 
 }  // namespace duskhorn

@@ -4,7 +4,8 @@
 
 namespace duskhorn {
 
-void drawMenu(Pen& pen, const Menu& menu, std::optional<std::size_t> selected) {
+void drawMenu(Pen& pen, const Menu& menu) {
+    const std::optional<std::size_t> selected = menu.selected;
     constexpr double pitch = 17;
     const Vec2 middle = pen.size() / 2;
     const double itemsHeight = pitch * static_cast<double>(menu.items.size());

@@ -18,12 +18,12 @@ struct Menu {
         std::function<void(int)> change{};
     };
 
-    std::string heading;  ///< Without one, the logo stands there, and the scene behind is not darkened.
+    std::string heading;  ///< If it is empty, the logo is drawn instead, over an undarkened scene.
     std::vector<Item> items;
-    std::vector<std::string> notes{};  ///< Under the items.
+    std::vector<std::string> notes{};       ///< Under the items.
+    std::optional<std::size_t> selected{};  ///< With none, the items are dim: they cannot be chosen yet.
 };
 
-/// With none selected, the items are dim: they cannot be chosen yet.
-void drawMenu(Pen& pen, const Menu& menu, std::optional<std::size_t> selected);
+void drawMenu(Pen& pen, const Menu& menu);
 
 }  // namespace duskhorn

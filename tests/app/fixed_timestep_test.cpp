@@ -17,10 +17,11 @@ std::vector<RenderState> playAt(SimFixture& field, int framesPerSecond, int seco
     World before = field.world;
     std::vector<RenderState> frames;
     for (int frame = 0; frame < framesPerSecond * seconds; ++frame) {
-        timestep.advance(timeOf(frame + 1) - timeOf(frame), [&] {
+        timestep.add(timeOf(frame + 1) - timeOf(frame));
+        while (timestep.takeTick()) {
             before = field.world;
             field.play(1, input());
-        });
+        }
         frames.push_back(interpolate(before, field.world, timestep.share(), field.playfield));
     }
     return frames;
@@ -57,8 +58,8 @@ TEST(FixedTimestep, ASteadyRunMovesInEvenStepsAtAnyFrameRate) {
 TEST(FixedTimestep, CatchesUpAtMostAFifthOfASecond) {
     FixedTimestep timestep;
     int ticks = 0;
-    timestep.advance(1h, [&] { ++ticks; });
-    timestep.advance(0s, [&] { ++ticks; });
+    timestep.add(1h);
+    while (timestep.takeTick()) ++ticks;
     EXPECT_EQ(ticks, 12);
 }
 

@@ -30,7 +30,7 @@ protected:
     bool reloads() {
         bool did = false;
         for (int frame = 0; frame < 6; ++frame)
-            did = level.refresh(now += std::chrono::milliseconds(17)) || did;
+            did = level.reloadIfChanged(now += std::chrono::milliseconds(17)) || did;
         return did;
     }
 

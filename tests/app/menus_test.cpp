@@ -7,36 +7,40 @@ namespace {
 
 using namespace std::chrono_literals;
 
+struct MenuPages : testing::Test {
+    Saves saves{{}, {}};  ///< With no paths, it keeps nothing.
+    SettingsStore settings{saves, {}};
+    Menus menus{settings};
+};
+
 TEST(Bindings, TakingAnotherButtonsOnlyKeyGivesItOursInExchange) {
     Bindings bindings;
     bindings.bind(Button::Jump, Key::X);
     EXPECT_EQ(bindings.fillIn("{jump} and {attack}"), "X and Space");
 }
 
-TEST(Menus, TheTitleOffersContinueOnlyWithASavedGame) {
-    Settings settings;
-    Menus menus(settings);
+TEST_F(MenuPages, TheTitleOffersContinueOnlyWithASavedGame) {
     menus.openTitle(std::nullopt);
-    EXPECT_EQ(menus.press(Button::Jump), Choice::NewGame);
+    EXPECT_EQ(menus.press(Button::Jump), Transition::NewGame);
     menus.openTitle(Progress{});
-    EXPECT_EQ(menus.press(Button::Jump), Choice::Continue);
+    EXPECT_EQ(menus.press(Button::Jump), Transition::Continue);
 }
 
-TEST(Menus, ThePauseMenuChangesSettingsAndRebindsKeys) {
-    Settings settings;
-    Menus menus(settings);
+TEST_F(MenuPages, ThePauseMenuChangesSettingsAndRebindsKeys) {
     menus.openPause();
     menus.press(Button::Down);
-    EXPECT_EQ(menus.press(Button::Left), Choice::SettingsChanged);
-    EXPECT_EQ(settings.music, Settings{}.music - 1);
+    menus.press(Button::Left);
+    EXPECT_EQ(settings.current().music, Settings{}.music - 1);
 
     for (const Button button : {Button::Up, Button::Up, Button::Up, Button::Jump, Button::Jump})
         menus.press(button);
     ASSERT_TRUE(menus.isRebinding());
-    EXPECT_EQ(menus.rebind({InputEvent::Kind::KeyPressed, Key::J}), Choice::SettingsChanged);
-    EXPECT_EQ(settings.bindings.buttonFor(Key::J), Button::Left);
-    EXPECT_EQ(menus.press(Button::Pause), std::nullopt);
-    EXPECT_EQ(menus.press(Button::Pause), Choice::Resume);
+    menus.rebind({InputEvent::Kind::KeyPressed, Key::J});
+    EXPECT_EQ(settings.current().bindings.buttonFor(Key::J), Button::Left);
+    menus.press(Button::Pause);
+    EXPECT_EQ(menus.page(), Page::Pause);
+    menus.press(Button::Pause);
+    EXPECT_EQ(menus.page(), std::nullopt);
 }
 
 TEST(Bindings, NoButtonIsEverLeftWithoutAKeyOrItsPadButton) {
@@ -47,35 +51,31 @@ TEST(Bindings, NoButtonIsEverLeftWithoutAKeyOrItsPadButton) {
     EXPECT_EQ(bindings.buttonForPad(3), Button::Jump);
 }
 
-TEST(Menus, ANewGameAsksBeforeItReplacesASavedOneWithNoSelected) {
-    Settings settings;
-    Menus menus(settings);
+TEST_F(MenuPages, ANewGameAsksBeforeItReplacesASavedOneWithNoSelected) {
     menus.openTitle(Progress{});
     menus.press(Button::Down);
     for (int press = 0; press < 7; ++press) EXPECT_EQ(menus.press(Button::Jump), std::nullopt);
     ASSERT_EQ(menus.page(), Page::NewGame);
     menus.press(Button::Down);
-    EXPECT_EQ(menus.press(Button::Jump), Choice::NewGame);
+    EXPECT_EQ(menus.press(Button::Jump), Transition::NewGame);
 }
 
-TEST(Menus, NoMashedKeyChoosesAnythingAtTheEndingOrAfterIt) {
-    Settings settings;
-    Menus menus(settings);
+TEST_F(MenuPages, NoMashedKeyChoosesAnythingAtTheEndingOrAfterIt) {
     const auto mash = [&] {
         for (int round = 0; round < 9; ++round) {
             for (const Button button : {Button::Attack, Button::Jump, Button::Pause, Button::Down}) {
-                menus.wait(1s);
+                menus.update(1s);
                 EXPECT_EQ(menus.press(button), std::nullopt);
             }
         }
-        menus.wait(2s);
+        menus.update(2s);
     };
     menus.openEnding({});
     mash();
-    EXPECT_EQ(menus.press(Button::Attack), Choice::ToTitle);
+    EXPECT_EQ(menus.press(Button::Attack), Transition::Title);
     menus.openTitle(std::nullopt);
     mash();
-    EXPECT_EQ(menus.press(Button::Attack), Choice::NewGame);
+    EXPECT_EQ(menus.press(Button::Attack), Transition::NewGame);
 }
 
 }  // namespace

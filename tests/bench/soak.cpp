@@ -8,6 +8,7 @@
 #include <unistd.h>
 
 #include "app/data.hpp"
+#include "app/live_level.hpp"
 #include "app/modes/game.hpp"
 #include "render/screen.hpp"
 #include "support/sandbox.hpp"
@@ -32,7 +33,6 @@ public:
             fs::copy(dataFolder() / folder, m_box / folder, fs::copy_options::recursive);
         if (!m_level.open(m_box / "levels/plains.json")) throw std::runtime_error("cannot open the plains");
         m_renderer.emplace(m_level.loaded());
-        m_level.onLoad([this](const LoadedLevel& loaded) { m_renderer->use(loaded); });
     }
 
     /// Each save changes the level and its largest picture.
@@ -43,8 +43,9 @@ public:
             for (const char* const file : {"assets/plains/spires.png", "levels/plains.json"})
                 m_box.write(file, readFile(m_box / file));
             const Clock::time_point saved = Clock::now();
-            while (!m_level.refresh(Clock::now())) std::this_thread::sleep_for(std::chrono::milliseconds(1));
-            m_game->reload();
+            while (!m_level.reloadIfChanged(Clock::now(), m_upload))
+                std::this_thread::sleep_for(std::chrono::milliseconds(1));
+            m_game->reload(m_level.shared());
             draw();
             waits.push_back(std::chrono::duration<double, std::milli>(Clock::now() - saved).count());
             if (i % (times / 10) == 0) fmt::print("after {:4} reloads: {:.1f} MB\n", i, residentMegabytes());
@@ -61,8 +62,10 @@ public:
         constexpr int minute = 60 * ticksPerSecond;
         start(replay);
         for (int tick = 1; tick <= minutes * minute; ++tick) {
-            if (m_input->isDone()) start(replay);
-            m_game->tick();
+            if (m_game->mode().update({}, m_game->campaign(), std::nullopt) == Transition::Quit)
+                start(replay);
+            m_game->tick({});
+            if (const auto path = m_game->campaign().wantedLevel()) m_game->enterLevel(open(*path));
             if (tick % 10 == 0) draw();
             if (tick % (5 * minute) == 0)
                 fmt::print("after {:2} minutes: {:.1f} MB\n", tick / minute, residentMegabytes());
@@ -70,17 +73,20 @@ public:
     }
 
 private:
+    std::shared_ptr<const LoadedLevel> open(const fs::path& path) {
+        if (!m_level.open(path, m_upload)) throw std::runtime_error("cannot open " + path.string());
+        return m_level.shared();
+    }
+
     void start(const Replay& replay) {
-        m_level.open(m_box / "levels/plains.json");
-        m_input.emplace(replay);
-        m_game.emplace(m_level,
-                       Game::Setup{{m_level.path()}, [this] { return m_input->next(); }, std::identity{}});
+        const fs::path plains = m_box / "levels/plains.json";
+        m_game.emplace(makeWatchMode(replay), Progress{plains}, open(plains), nullptr);
     }
 
     void draw() {
         const auto hud = [this](sf::RenderTarget& target) {
             m_pen.begin(m_level.loaded().scene.view);
-            m_game->hud().draw(m_pen, m_game->campaign());
+            m_game->hud().draw(m_pen, m_game->campaign(), std::identity());
             m_pen.finish(target);
         };
         m_renderer->draw(m_film.open(m_level.loaded().scene.view), 1,
@@ -93,7 +99,7 @@ private:
     Pen m_pen;
     OffscreenTarget m_film;
     std::optional<Renderer> m_renderer;
-    std::optional<ReplayReader> m_input;
+    LiveLevel::Upload m_upload = [this](const LoadedLevel& level) { m_renderer->use(level); };
     std::optional<Game> m_game;
 };
 

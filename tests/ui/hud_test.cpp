@@ -25,7 +25,7 @@ struct Reading {
     }
 
     Campaign campaign;
-    Hud hud{std::identity()};
+    Hud hud;
 };
 
 std::string sign(const std::string& text) {

@@ -1,18 +1,49 @@
 // `play`, `tour`, `replay`, and the bare game.
 #include <map>
+#include <thread>
 
 #include "app/commands/commands.hpp"
 #include "app/commands/json_output.hpp"
 #include "app/data.hpp"
 #include "app/platform/display.hpp"
+#include "app/platform/sound_card.hpp"
 #include "app/platform/system.hpp"
 #include "app/report.hpp"
-#include "app/session.hpp"
+#include "app/window_frontend.hpp"
 #include "base/output.hpp"
 #include "base/paths.hpp"
 
 namespace duskhorn {
 namespace {
+
+/// Some displays ignore vsync, and this keeps the game from spinning on them. It is shorter than any
+/// monitor's frame, so it never interferes with a vsync that works.
+constexpr std::chrono::milliseconds shortestFrame{2};
+constexpr std::chrono::milliseconds pausedFrame{33};
+
+std::unique_ptr<Mixer> openMixer(const PlayOptions& options) {
+    if (options.mute || options.tour) return nullptr;
+    if (auto card = openSoundCard())
+        return std::make_unique<Mixer>(std::move(card), assetFolder() / "sounds", reportWarning);
+    reportWarning("there is no sound card, so the game is silent");
+    return nullptr;
+}
+
+/// Gives a session the real window, sound card, saved files and clock.
+void runInWindow(const PlayOptions& options, LiveLevel& level, std::optional<Replay> replay) {
+    Saves saves;
+    SettingsStore settings(saves, options);
+    WindowFrontend frontend(options, settings.current(), level.loaded());
+    const auto mixer = openMixer(options);
+    Session session({&level, &saves, &settings, &frontend, mixer.get()}, options, std::move(replay));
+    while (session.isRunning() && !wasInterrupted()) {
+        const auto now = Session::Clock::now();
+        session.runFrame(now);
+        if (session.isPaused() || options.vsync)
+            std::this_thread::sleep_until(now + (session.isPaused() ? pausedFrame : shortestFrame));
+    }
+    session.finish();
+}
 
 ExitStatus show(const PlayOptions& options, std::optional<Replay> replay) {
     if (options.record) checkOutput(*options.record, FileKind::Replay, {options.level});
@@ -24,7 +55,7 @@ ExitStatus show(const PlayOptions& options, std::optional<Replay> replay) {
     }
     requireDisplay();
     const QuietSfml quiet;
-    Session(options, level, std::move(replay)).run(wasInterrupted);
+    runInWindow(options, level, std::move(replay));
     return ExitStatus::Success;
 }
 

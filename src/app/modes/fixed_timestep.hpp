@@ -2,7 +2,6 @@
 #pragma once
 
 #include <chrono>
-#include <functional>
 
 #include "sim/actor.hpp"
 
@@ -10,17 +9,24 @@ namespace duskhorn {
 
 class FixedTimestep {
 public:
-    /// After a stall, this much is caught up and the rest is let go, so the hero is not flung ahead.
-    static constexpr std::chrono::milliseconds mostCaughtUp{200};
+    /// After a stall, only this much time is caught up, so that the hero does not leap ahead.
+    static constexpr std::chrono::milliseconds longestFrame{200};
 
-    /// Calls `tick` for each one that falls due in `elapsed`.
-    void advance(std::chrono::nanoseconds elapsed, const std::function<void()>& tick) {
-        m_owed += std::min<std::chrono::nanoseconds>(elapsed, mostCaughtUp);
-        for (; m_owed >= Ticks{1}; m_owed -= Ticks{1}) tick();
+    void add(std::chrono::nanoseconds elapsed) {
+        m_owed += std::min<std::chrono::nanoseconds>(elapsed, longestFrame);
     }
 
-    /// How much has passed of the next tick, from 0 to 1.
-    double share() const { return std::chrono::duration<double, Ticks::period>(m_owed).count(); }
+    /// True once for each tick that is due. Ticks that are not taken stay due.
+    bool takeTick() {
+        if (m_owed < Ticks{1}) return false;
+        m_owed -= Ticks{1};
+        return true;
+    }
+
+    /// How much of the next tick has passed, from 0 to 1.
+    double share() const {
+        return std::min(1.0, std::chrono::duration<double, Ticks::period>(m_owed).count());
+    }
 
 private:
     using Ticks = std::chrono::duration<std::int64_t, std::ratio<1, ticksPerSecond>>;

@@ -1,49 +1,43 @@
-// One game in progress: its journey, who gives the input, and what is heard, shown and saved of each tick.
+// One game in progress: it runs a campaign's ticks, and passes their events to the mixer, HUD and mode.
 #pragma once
 
-#include "app/live_level.hpp"
 #include "app/modes/fixed_timestep.hpp"
+#include "app/modes/mode.hpp"
 #include "audio/mixer.hpp"
-#include "sim/replay.hpp"
+#include "stage/loaded_level.hpp"
 #include "ui/hud/hud.hpp"
 
 namespace duskhorn {
 
 class Game {
 public:
-    struct Setup {
-        Progress progress;
-        std::function<Input()> input;
-        KeyLabels keyLabels;
-        Mixer* mixer = nullptr;
-        std::function<void(const Progress&)> save{};  ///< Called at each checkpoint and key.
-        bool showsKeys = false;
-        bool isBackdrop = false;  ///< No one plays it, so nothing may move the hero.
-    };
+    /// `level` is the one that `progress` names. `mixer` may be null.
+    Game(std::unique_ptr<Mode> mode, Progress progress, const std::shared_ptr<const LoadedLevel>& level,
+         Mixer* mixer);
 
-    /// `level` has `setup.progress.level` open, and outlives the game.
-    Game(LiveLevel& level, Setup setup);
-    Game(const Game&) = delete;
-    Game& operator=(const Game&) = delete;
-    ~Game() = default;
+    /// Runs the ticks that are due, asking `player` once for each. It stops early if the campaign wants a
+    /// level; the remaining ticks run in the next call.
+    void advance(std::chrono::nanoseconds elapsed, const std::function<Input()>& player);
+    void tick(Input player);
 
-    void advance(std::chrono::nanoseconds elapsed);
-    void tick();
+    /// Answers `Campaign::wantedLevel`, and so completes the tick that asked. Null if the load failed.
+    void enterLevel(const std::shared_ptr<const LoadedLevel>& level);
+    /// Switches to a new version of the current level.
+    void reload(const std::shared_ptr<const LoadedLevel>& level);
 
-    /// Takes up the level after it has been loaded again. True if its rules have changed.
-    bool reload();
+    /// If `interpolates`, the state is between the last two ticks. If not, it is the last tick's.
+    RenderState state(bool interpolates) const;
 
-    /// With `glides`, it lies between the last two ticks; without, at the last.
-    RenderState state(bool glides) const;
-
+    Mode& mode() { return *m_mode; }
+    const Mode& mode() const { return *m_mode; }
     const Campaign& campaign() const { return m_campaign; }
     const Hud& hud() const { return m_hud; }
 
 private:
-    std::shared_ptr<const Playfield> enter(const std::filesystem::path& level);
+    void finishTick();
 
-    LiveLevel* m_level;
-    Setup m_setup;
+    std::unique_ptr<Mode> m_mode;
+    Mixer* m_mixer;
     Campaign m_campaign;
     FixedTimestep m_timestep;
     Hud m_hud;

@@ -98,10 +98,12 @@ std::optional<InputEvent> GameWindow::pollEvent() {
     return std::nullopt;
 }
 
-void GameWindow::toggleFullscreen() {
-    if (!m_fullscreen) m_windowedSize = sizeOf(m_window);
-    m_fullscreen = !m_fullscreen;
+bool GameWindow::setFullscreen(bool fullscreen) {
+    if (fullscreen == m_fullscreen) return false;
+    if (fullscreen) m_windowedSize = sizeOf(m_window);
+    m_fullscreen = fullscreen;
     open();
+    return true;
 }
 
 void GameWindow::open() {

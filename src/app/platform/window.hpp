@@ -15,14 +15,13 @@ public:
     GameWindow(std::string_view title, Size view, const WindowOptions& options);
 
     sf::RenderWindow& get() { return m_window; }
+    const sf::RenderWindow& get() const { return m_window; }
 
     /// The next event that the game has a use for, if one is waiting.
     std::optional<InputEvent> pollEvent();
 
-    bool isFullscreen() const { return m_fullscreen; }
-
-    /// Coming back, the window has the size that it had.
-    void toggleFullscreen();
+    /// True if that is a change. On leaving fullscreen, the window returns to its earlier size.
+    bool setFullscreen(bool fullscreen);
 
     /// In fullscreen, the mouse's pointer is hidden unless this asks for it.
     void showPointer(bool shown);

@@ -79,7 +79,7 @@ void Hud::showWhatIsHere(const World& world, const Playfield& playfield) {
                     isLocked ? Captions::Stay::UntilRead : Captions::Stay::WhileHeld);
 }
 
-void Hud::draw(Pen& pen, const Campaign& campaign) const {
+void Hud::draw(Pen& pen, const Campaign& campaign, const KeyLabels& keyLabels) const {
     const World& world = campaign.world();
     const Vec2 size = pen.size();
     if (hasThreats(campaign.playfield())) m_heart.draw(pen, {margin, margin}, world.hero.health);
@@ -90,7 +90,7 @@ void Hud::draw(Pen& pen, const Campaign& campaign) const {
     if (m_titleTicks > 0)
         pen.heading(m_title, {size.x / 2, 40},
                     Pen::faded(ink::plain, static_cast<double>(m_titleTicks) * tickSeconds));
-    m_captions.draw(pen, m_keyLabels);
+    m_captions.draw(pen, keyLabels);
     pen.box(rectAt({}, size), Pen::faded({}, campaign.darkness()));
 }
 

@@ -11,8 +11,6 @@ namespace duskhorn {
 
 class Hud {
 public:
-    explicit Hud(KeyLabels keyLabels) : m_keyLabels(std::move(keyLabels)) {}
-
     /// Follows one tick. True if his heart beats, and is weak enough to be heard.
     bool tick(const Campaign& campaign);
 
@@ -23,12 +21,11 @@ public:
     void dropCaptions() { m_captions.clear(); }
     const Captions& captions() const { return m_captions; }
 
-    void draw(Pen& pen, const Campaign& campaign) const;
+    void draw(Pen& pen, const Campaign& campaign, const KeyLabels& keyLabels) const;
 
 private:
     void showWhatIsHere(const World& world, const Playfield& playfield);
 
-    KeyLabels m_keyLabels;
     Heartbeat m_heart;
     std::string m_title;
     std::int64_t m_titleTicks = 0;  ///< Left.
