@@ -34,8 +34,9 @@ void Pen::begin(Size surface, Size page) {
 }
 
 void Pen::finish(sf::RenderTarget& target) {
-    m_painter.use(m_atlas.pictures());
-    m_painter.drawQuads(target, m_quads, {}, sf::Transform().scale(toFloats(Vec2{1, 1} * m_zoom)));
+    if (!m_painter) m_painter.emplace();
+    m_painter->use(m_atlas.pictures());
+    m_painter->drawQuads(target, m_quads, {}, sf::Transform().scale(toFloats(Vec2{1, 1} * m_zoom)));
     m_quads.clear();
     constexpr std::size_t mostRemembered = 64;
     if (m_wrapped.size() > mostRemembered) m_wrapped.clear();

@@ -39,6 +39,9 @@ public:
     void begin(Size surface, Size page = designedPage);
     void finish(sf::RenderTarget& target);
 
+    /// What has been drawn since the last `begin` or `finish`.
+    std::span<const Quad> quads() const { return m_quads; }
+
     /// Of the surface, in the pen's own units.
     Vec2 size() const { return m_size; }
     int zoom() const { return m_zoom; }
@@ -74,7 +77,7 @@ private:
     Atlas::Part m_logo;
     /// A long sign is broken into lines once, and not at each frame.
     std::map<std::tuple<const Font*, double, std::string>, std::vector<std::string>> m_wrapped;
-    Painter m_painter;
+    std::optional<Painter> m_painter;  ///< Made by the first `finish`; nothing else needs a graphics card.
     std::vector<Quad> m_quads;
     Vec2 m_size;
     int m_zoom = 1;
