@@ -31,7 +31,6 @@ struct Outputs : testing::Test {
     }
 
     void expectOldFilesKept(const Words& wrapper, bool isReadOnly) const {
-        const Words record{"timeout", "--preserve-status", "4"};
         for (const Words& command : {Words{"shot", "level.json", "-o", "out/old.png"},
                                      {"import", "pack", "--force", "-o", "out/old.json"},
                                      {"play", "level.json", "--mute", "--record", "out/old.json"}}) {
@@ -41,9 +40,11 @@ struct Outputs : testing::Test {
             const std::string& old = ofItsKind.at(command.front());
             box.write(command.back(), old);
             if (isReadOnly) fs::permissions(box / "out", fs::perms::owner_write, fs::perm_options::remove);
-            Words whole = wrapper;
-            if (command.front() == "play") whole.insert(whole.end(), record.begin(), record.end());
-            const Outcome outcome = run(whole, command);
+            // A read-only folder is refused before the window opens. A full disk shows only when `play`
+            // saves.
+            const bool opensWindow = command.front() == "play" && !isReadOnly;
+            const Outcome outcome =
+                opensWindow ? LiveGame(box, command, wrapper).quit() : run(wrapper, command);
             fs::permissions(box / "out", fs::perms::owner_write, fs::perm_options::add);
             EXPECT_EQ(outcome.status, 1) << command.front();
             EXPECT_THAT(outcome.err, testing::HasSubstr(isReadOnly ? "Permission denied" : "File too large"))

@@ -19,7 +19,8 @@ protected:
         box.write("square.png", flat({40, 40}, red));
         box.write("yard.json", R"({"name": "", "view": [320, 200], "size": [320, 200], "clear": "#00f",
             "background": [{"image": "square.png", "parallax": 0, "position": [4, 100]}],
-            "action": {"hero": "block.json", "start": [100, 160], "floor": 160}})");
+            "action": {"hero": "block.json", "start": [100, 160], "floor": 160,
+                       "platforms": [{"position": [0, 120], "width": 40}]}})");
     }
 
     static Sight heroAt(Vec2 topLeft) {
@@ -51,7 +52,7 @@ protected:
     Sandbox box;
 };
 
-TEST_F(RealWindow, HeRunsJumpsAndQuits) {
+TEST_F(RealWindow, TheHeroRunsAndJumpsAndCtrlQQuits) {
     LiveGame game(box, {"play", "yard.json", "--scale", "1"});
     ASSERT_TRUE(shows(heroAt({95, 140})));
 
@@ -63,13 +64,10 @@ TEST_F(RealWindow, HeRunsJumpsAndQuits) {
     EXPECT_TRUE(shows(heroAt({0, 140})));
     game.release("a");
 
-    const auto heightOfHero = [](const Picture& seen) {
-        return 140 - boxOf(seen, green).value_or(rectAt({0, 140}, {})).y.begin;
-    };
+    // The hero lands on the platform and stays there, so the test need not catch the jump itself.
     game.hold("space");
-    EXPECT_TRUE(shows([&](const Picture& seen) { return heightOfHero(seen) > 30; }));
+    EXPECT_TRUE(shows(heroAt({0, 100})));
     game.release("space");
-    EXPECT_TRUE(shows(heroAt({0, 140})));
 
     const Outcome outcome = game.quit();
     EXPECT_EQ(outcome.status, 0);

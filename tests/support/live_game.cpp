@@ -39,16 +39,19 @@ Window gameWindow() {
     return gameWindow(ignored);
 }
 
-std::vector<std::string> commandFor(std::vector<std::string> arguments) {
-    arguments.insert(arguments.begin(), DUSKHORN_PROGRAM);
+std::vector<std::string> commandFor(std::vector<std::string> wrapper,
+                                    const std::vector<std::string>& arguments) {
+    wrapper.emplace_back(DUSKHORN_PROGRAM);
+    wrapper.insert(wrapper.end(), arguments.begin(), arguments.end());
     if (!eventually([] { return gameWindow() == 0; })) throw std::runtime_error("another window is open");
-    return arguments;
+    return wrapper;
 }
 
 }  // namespace
 
-LiveGame::LiveGame(const Sandbox& box, std::vector<std::string> arguments)
-    : m_folder(box.folder()), m_game(commandFor(std::move(arguments)), m_folder) {
+LiveGame::LiveGame(const Sandbox& box, const std::vector<std::string>& arguments,
+                   std::vector<std::string> wrapper)
+    : m_folder(box.folder()), m_game(commandFor(std::move(wrapper), arguments), m_folder) {
     if (!eventually([] { return gameWindow() != 0; }))
         throw std::runtime_error("no window: " + m_game.finish().err);
 }

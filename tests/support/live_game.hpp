@@ -18,8 +18,10 @@ inline bool shows(const std::function<bool(const Picture&)>& test) {
 
 class LiveGame {
 public:
-    /// Starts duskhorn with the sandbox as its working folder, and waits for its window.
-    LiveGame(const Sandbox& box, std::vector<std::string> arguments);
+    /// Starts duskhorn with the sandbox as its working folder, and waits for its window. `wrapper` is a
+    /// command to run it inside.
+    LiveGame(const Sandbox& box, const std::vector<std::string>& arguments,
+             std::vector<std::string> wrapper = {});
 
     void tap(const std::string& key) const { xdotool({"key", key}); }
     void hold(const std::string& key) const { xdotool({"keydown", key}); }
