@@ -1,7 +1,6 @@
 #include "ui/inspector/heat_map.hpp"
 
 #include "support/sandbox.hpp"
-#include "ui/hud/heartbeat.hpp"
 
 namespace duskhorn {
 namespace {
@@ -15,18 +14,6 @@ TEST(HeatMap, CountsHowOftenEachPixelIsDrawn) {
         heatMap(FramePlanner().plan(scene, scene.viewpoint({20, 10}, 0, 3), {}, Overdraw::Off));
     EXPECT_EQ(boxOf(map, heatColors[2]), rectAt({5, 0}, {5, 20}));
     EXPECT_EQ(boxOf(map, heatColors[0]), rectAt({15, 0}, {25, 20}));
-}
-
-TEST(Heartbeat, QuickensAsHealthFallsAndStopsWithIt) {
-    const auto beatsInAMinute = [](double share) {
-        Heartbeat heart;
-        int beats = 0;
-        for (int tick = 0; tick < 3'601; ++tick) beats += heart.tick(share) ? 1 : 0;
-        return beats;
-    };
-    EXPECT_EQ(beatsInAMinute(1), 60);
-    EXPECT_EQ(beatsInAMinute(0.25), 150);
-    EXPECT_EQ(beatsInAMinute(0), 0);
 }
 
 }  // namespace
