@@ -43,9 +43,9 @@ void Bindings::bind(Button button, Key key) {
 }
 
 void Bindings::bindPad(Button button, unsigned number) {
-    const auto bereft = bind(button, &Binding::pad, number);
-    for (unsigned spare = 0; bereft && (*this)[*bereft].pad.empty() && spare < padButtonCount; ++spare)
-        if (!buttonForPad(spare)) (*this)[*bereft].pad = {spare};
+    const auto unbound = bind(button, &Binding::pad, number);
+    for (unsigned spare = 0; unbound && (*this)[*unbound].pad.empty() && spare < padButtonCount; ++spare)
+        if (!buttonForPad(spare)) (*this)[*unbound].pad = {spare};
 }
 
 std::vector<Button> Bindings::fillGaps() {
@@ -56,7 +56,7 @@ std::vector<Button> Bindings::fillGaps() {
         if (button == Button::Pause ||
             std::ranges::any_of(keys, [&](Key key) { return buttonFor(key) == button; }))
             continue;
-        // Its usual keys, if they are free; then those beside X; then any.
+        // Try its default keys first, then those beside X, and then any.
         std::vector<Key> spares = Bindings()[button].keys;
         spares.insert(spares.end(), {Key::C, Key::V});
         std::ranges::transform(keyNames, std::back_inserter(spares), &Named<Key>::value);

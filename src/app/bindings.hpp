@@ -1,4 +1,4 @@
-// Which keys and gamepad buttons do what, and the names by which settings and messages call them.
+// Which keys and gamepad buttons do what, and their names in settings and messages.
 #pragma once
 
 #include <algorithm>
@@ -65,17 +65,18 @@ public:
     std::optional<Button> buttonFor(Key key) const { return find(&Binding::keys, key); }
     std::optional<Button> buttonForPad(unsigned number) const { return find(&Binding::pad, number); }
 
-    /// Makes this the button's only key, or pad button. One that is left with none gets the old ones or, if
-    /// there were none, a spare.
+    /// Makes this the button's only key, or only pad button. If it was another button's only one, that button
+    /// gets the ones that were replaced, or else a free one.
     void bind(Button button, Key key);
     void bindPad(Button button, unsigned number);
 
-    /// Gives a spare key to each button that no key works, and returns those buttons. Pause has Escape.
+    /// Gives a free key to each button that has no working key, and returns those buttons. Pause needs none,
+    /// because Escape always pauses.
     std::vector<Button> fillGaps();
 
-    /// All its keys and pad buttons, for people.
+    /// The button's keys and pad buttons, as a menu lists them.
     std::string describe(Button button) const;
-    /// Puts each button's first key in place of its name in curly brackets.
+    /// Replaces each token such as {jump} with that button's first key.
     std::string fillIn(std::string text) const;
 
     friend bool operator==(const Bindings&, const Bindings&) = default;
@@ -88,14 +89,14 @@ private:
         return std::nullopt;
     }
 
-    /// Returns the button that is left with none, if there is one.
+    /// Returns the button that this leaves unbound, if any.
     template <class T>
     std::optional<Button> bind(Button button, std::vector<T> Binding::* list, T value);
 
     std::array<Binding, buttonNames.size()> m_bindings;
 };
 
-/// Escape and the function keys keep their own jobs.
+/// Escape and the function keys cannot.
 bool canBeBound(Key key);
 
 }  // namespace duskhorn

@@ -1,4 +1,4 @@
-// Keyboard, mouse and gamepad events in; the hero's input and the player's commands out.
+// Turns keyboard, mouse and gamepad events into the hero's input and the player's commands.
 #pragma once
 
 #include <cstdint>
@@ -15,22 +15,23 @@ namespace duskhorn {
 
 enum class Command : std::uint8_t { TogglePause, Pause, ToggleFullscreen, Screenshot, Quit };
 
-/// Built from events, not polling, which would miss a quick tap and hear keys meant for other windows.
+/// It follows events, because polling would miss a quick tap and see keys meant for other windows.
 class Controls {
 public:
     std::optional<Command> handle(const InputEvent& event);
 
-    /// The input for one tick. A press counts for a tick even if it was over before the tick came.
+    /// The input for one tick. A press counts even if the key was released before the tick.
     Input takeInput();
 
-    /// For when the releases will never arrive.
+    /// For when no release events will arrive, as after losing the focus.
     void releaseAll();
 
-    /// For menus: one button that has gone down since this was last asked. Any others are forgotten.
+    /// For menus: one button that has been pressed since the last call. Any others are dropped.
     std::optional<Button> takePress();
 
-    /// The window's pixel that the mouse is over, and the one that it has clicked since this was last asked.
+    /// The window's pixel under the mouse.
     std::optional<Vec2> pointer() const { return m_pointer; }
+    /// The pixel that has been clicked since the last call, if any.
     std::optional<Vec2> takeClick() { return std::exchange(m_click, std::nullopt); }
 
     void setBindings(const Bindings& bindings) { m_bindings = bindings; }

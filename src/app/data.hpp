@@ -5,8 +5,8 @@
 
 namespace duskhorn {
 
-/// The folder that holds levels/ and assets/: the one installed with the program, wherever that has been
-/// moved, or else the source tree that it was built from.
+/// The folder that holds levels/ and assets/. An installed program finds it relative to itself. Any other
+/// uses the source tree that it was built from.
 const std::filesystem::path& dataFolder();
 
 inline std::filesystem::path firstLevel() { return dataFolder() / "levels/plains.json"; }

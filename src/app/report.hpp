@@ -1,4 +1,4 @@
-// Telling the user of problems, on standard error.
+// Reports problems to the user, on standard error.
 #pragma once
 
 #include <iostream>
@@ -8,7 +8,7 @@
 
 namespace duskhorn {
 
-/// These two are for what has no place in a file.
+/// These two are for problems that have no location in a file.
 inline void reportError(std::string_view message) { std::cerr << "duskhorn: error: " << message << '\n'; }
 inline void reportWarning(std::string_view message) { std::cerr << "duskhorn: warning: " << message << '\n'; }
 

@@ -52,7 +52,7 @@ constexpr auto settingsFields = std::to_array<Field<Settings>>({
     {"gamepad", [](auto& n, auto& settings) { readLists(n, settings, readPad); }},
 });
 
-/// The level is named from the game's own folder, so that it is found again if that has moved.
+/// The level's path is relative to the data folder, so that it still works if the game is moved.
 void readLevelName(const Node& node, Progress& progress) {
     progress.level = dataFolder() / node.storedPath();
     if (const auto cause = whyUnreadable(progress.level); cause && node.hasNoErrors())
@@ -103,7 +103,7 @@ void moveAside(const SaveFile& file, std::string_view ending, std::string_view w
     reportWarning(fmt::format("{} is now {}", what, quote(aside.string())));
 }
 
-/// Calls `write` once the way is clear for it.
+/// Makes the folder and moves a damaged file aside, and then calls `write`.
 void store(const SaveFile& file, const std::function<void()>& write) {
     if (file.path.empty() || file.state == State::Newer) return;
     try {

@@ -30,20 +30,20 @@ struct Settings {
     friend bool operator==(const Settings&, const Settings&) = default;
 };
 
-/// One of the two files, and what it was when it was last read.
+/// One of the two files, and its state when it was last read.
 struct SaveFile {
     enum class State : std::uint8_t { Absent, Good, Damaged, Newer };
 
-    std::filesystem::path path;  ///< Empty if there is no home, and then nothing is kept.
+    std::filesystem::path path;  ///< Empty if there is no home, and then nothing is saved.
     std::optional<FileStamp> stamp{};
     State state = State::Absent;
 
     bool hasChanged() const { return stamp != stampOf(path); }
 };
 
-/// Nothing here ends the game: a fault is reported, and play goes on. Each file is read again whenever it has
-/// changed, and nothing that someone else wrote is lost: a damaged file, or another copy's progress, is moved
-/// aside when there is something to save in its place, and a file of a later format is left alone.
+/// Errors are reported, and never end the game. Each file is read again whenever it has changed, and nothing
+/// that someone else wrote is lost. A damaged file, or another copy's progress, is renamed before a save
+/// would replace it. A file of a newer format is never written.
 class Saves {
 public:
     /// In the folders that XDG_CONFIG_HOME and XDG_DATA_HOME name, or their usual places.
@@ -51,10 +51,10 @@ public:
     Saves(std::filesystem::path settings, std::filesystem::path progress)
         : m_settingsFile{std::move(settings)}, m_progressFile{std::move(progress)} {}
 
-    /// The last that could be read, or else the defaults.
+    /// The last settings that could be read, or else the defaults.
     Settings loadSettings();
     bool haveSettingsChanged() const { return m_settingsFile.hasChanged(); }
-    /// Writes the values in which the two differ into the file as it is by now, and touches no other.
+    /// Edits the file in place, writing only the values that differ between the two.
     void saveChange(const Settings& before, const Settings& after);
 
     std::optional<Progress> loadProgress();

@@ -27,7 +27,7 @@ SoundError whyUnopened(const std::filesystem::path& path) {
         "export it again");
 }
 
-/// libsndfile reads what there is of a WAV or an OGG, and tells only its log that more was due.
+/// libsndfile reads a truncated WAV or OGG without an error, and mentions it only in its log.
 std::string logOf(SNDFILE* file) {
     std::string log(8'192, '\0');
     sf_command(file, SFC_GET_LOG_INFO, log.data(), static_cast<int>(log.size()));
@@ -75,7 +75,7 @@ bool SoundFile::hasEndedEarly() const {
     const int format = m_info.format & SF_FORMAT_TYPEMASK;
     if (format != SF_FORMAT_FLAC && format != SF_FORMAT_OGG) return false;
     if (m_info.frames < SF_COUNT_MAX) return m_framesRead + blockFrames / 4 < m_info.frames;
-    // That of an OGG is in its last page, which is broken off or has a tag after it.
+    // An OGG's length is in its last page. It is unknown if that page is missing, or is followed by a tag.
     return logOf(m_file.get()).find("without an End-Of-Stream") != std::string::npos;
 }
 

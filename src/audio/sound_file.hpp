@@ -1,4 +1,4 @@
-// Reading a sound or a piece of music. The mixer and `check` both use this, and it needs no sound card.
+// Decodes a sound or a piece of music. The mixer and `check` both use this, and it needs no sound card.
 #pragma once
 
 #include <cstdint>
@@ -22,8 +22,7 @@ public:
     /// Throws a SoundError.
     explicit SoundFile(const std::filesystem::path& path);
 
-    /// 1 or 2. A file's channels are mixed into one if it has more, since sound cards differ in what they
-    /// take.
+    /// 1 or 2. More channels are mixed down to one, because not every sound card accepts them.
     unsigned channels() const { return m_info.channels == 2 ? 2 : 1; }
     unsigned sampleRate() const { return static_cast<unsigned>(m_info.samplerate); }
 
@@ -31,7 +30,7 @@ public:
     bool readMore(std::vector<std::int16_t>& samples);
     void seek(double seconds);
 
-    /// Whether it ends before it should, as far as the reading so far has shown.
+    /// Whether the file is truncated. This may become true only when the reading reaches its end.
     bool isCutShort() const { return m_isCutShort; }
 
 private:

@@ -13,7 +13,7 @@ Atlas::Part Atlas::pack(const Picture& small) {
     const Size size{std::min(small.size.width, pageSide), std::min(small.size.height, pageSide)};
     if (m_last.x.end + size.width > pageSide) m_last = {{}, {m_last.y.end, m_last.y.end}};
     if (!m_pageId || m_last.y.begin + size.height > pageSide) {
-        pictures();  // The full page is settled first.
+        pictures();  // Stores the full page before it is replaced.
         m_page = {{pageSide, pageSide}, std::vector(toIndex(pageSide * pageSide), Color{0, 0, 0, 0})};
         m_pageId = add(m_page);
         m_last = {};

@@ -1,5 +1,4 @@
-// The pictures that a pen draws from: whole sheets, and pages into which small pictures are packed as they
-// come.
+// The pictures that a pen draws from: whole sheets, and pages that are filled with glyphs as they are needed.
 #pragma once
 
 #include <optional>
@@ -19,7 +18,7 @@ public:
     /// For a picture of a glyph's size.
     Part pack(const Picture& small);
 
-    /// All of them, by their ids. A page that has changed since the last call is a new artwork.
+    /// Indexed by id. A page that has changed since the last call is a new object, and so is uploaded again.
     const LoadedPictures& pictures();
 
 private:

@@ -39,7 +39,7 @@ Font::Font(Picture sheet, Atlas& atlas, Unifont& unifont)
     for (Glyph& glyph : m_stock) glyph.art.picture = id;
 }
 
-/// From the middle of the stem of its "I", and the outline above that.
+/// Samples the stem of the sheet's "I", and the outline above it.
 void Font::takeColors(const Picture& sheet) {
     const int zoom = std::max(1, m_cell.height / unitHeight);
     const Rect letter = glyphFor(U'I').art.source;

@@ -1,5 +1,4 @@
-// A proportional pixel font: a stock sheet, and for any other character Unifont's shape in that sheet's
-// colours.
+// A proportional pixel font. Characters that its sheet lacks come from Unifont, in the sheet's colours.
 #pragma once
 
 #include <string>
@@ -15,8 +14,8 @@ namespace duskhorn {
 
 class Font {
 public:
-    /// Measures each glyph from its ink. `atlas` takes the sheet, and later each glyph that comes from
-    /// `unifont`.
+    /// Measures each glyph by its visible pixels. `atlas` takes the sheet, and later each glyph that comes
+    /// from `unifont`.
     Font(Picture sheet, Atlas& atlas, Unifont& unifont);
 
     double width(std::string_view utf8);
@@ -30,7 +29,7 @@ public:
 private:
     struct Glyph {
         Atlas::Part art;
-        Vec2 offset;  ///< From the pen's place, at the top of the line.
+        Vec2 offset;  ///< From the pen's position, at the top of the line.
         double advance = 0;
     };
 

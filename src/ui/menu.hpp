@@ -14,7 +14,7 @@ struct Menu {
     struct Item {
         std::string label;
         std::string value{};
-        /// Called with 0 when it is chosen and, if it has a value, with −1 or 1 for left or right.
+        /// Called with 0 when the item is chosen. If it has a value, Left and Right pass −1 and 1.
         std::function<void(int)> change{};
     };
 

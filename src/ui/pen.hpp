@@ -1,4 +1,4 @@
-// Draws text, boxes and lines. What it is given is gathered, and drawn in order at the end.
+// Draws text, boxes and lines. They are collected as quads, and `finish` draws them in order.
 #pragma once
 
 #include <filesystem>
@@ -26,7 +26,7 @@ class Pen {
 public:
     /// A page is laid out for this size, and grows by whole steps on a larger surface.
     static constexpr Size designedPage{640, 360};
-    /// From one line of text to the next.
+    /// The height of a line of text.
     static constexpr double line = 14;
 
     /// `assets` holds font/ and title/. Throws if they cannot be read.
@@ -35,20 +35,20 @@ public:
     Pen& operator=(const Pen&) = delete;
     ~Pen() = default;
 
-    /// Starts on a surface of this size, enlarging everything as far as leaves room for `page`.
+    /// Starts on a surface of this size, at the largest whole zoom at which `page` fits.
     void begin(Size surface, Size page = designedPage);
     void finish(sf::RenderTarget& target);
 
-    /// What has been drawn since the last `begin` or `finish`.
+    /// What has been collected since the last `begin` or `finish`.
     std::span<const Quad> quads() const { return m_quads; }
 
-    /// Of the surface, in the pen's own units.
+    /// The surface's size, divided by the zoom.
     Vec2 size() const { return m_size; }
     int zoom() const { return m_zoom; }
 
     double width(std::string_view utf8) { return m_text.width(utf8); }
     void text(std::string_view utf8, Vec2 top, Color color = ink::plain, Align align = Align::Left);
-    /// On as many lines as it needs, and has room for.
+    /// Wraps the text, and drops any lines below the surface.
     void heading(std::string_view utf8, Vec2 topMiddle, Color color = ink::plain);
     void logo(Vec2 topMiddle);
 
@@ -59,7 +59,7 @@ public:
     /// Covers the whole surface.
     void veil(double opacity) { box(rectAt({}, m_size), faded(ink::night, opacity)); }
 
-    /// As `Font::wrap`. The lines are good until the next `finish`.
+    /// As `Font::wrap`. The lines are valid until the next `finish`.
     const std::vector<std::string>& wrap(std::string_view utf8, double most) {
         return wrap(m_text, utf8, most);
     }

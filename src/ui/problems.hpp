@@ -5,7 +5,7 @@
 
 namespace duskhorn {
 
-/// Across the top of the window, over the level that plays on.
+/// Across the top of the window, over the last good level.
 void drawProblems(Pen& pen, const std::vector<Diagnostic>& problems);
 
 }  // namespace duskhorn

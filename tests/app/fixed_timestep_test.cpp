@@ -10,19 +10,19 @@ namespace {
 using namespace std::chrono_literals;
 
 /// Plays `seconds` in frames of whole nanoseconds, as a real clock gives them, and returns each frame.
-std::vector<RenderState> playAt(SimFixture& field, int framesPerSecond, int seconds,
+std::vector<RenderState> playAt(SimFixture& sim, int framesPerSecond, int seconds,
                                 const std::function<Input()>& input) {
     const auto timeOf = [&](int frame) { return std::chrono::nanoseconds(1s) * frame / framesPerSecond; };
     FixedTimestep timestep;
-    World before = field.world;
+    World before = sim.world;
     std::vector<RenderState> frames;
     for (int frame = 0; frame < framesPerSecond * seconds; ++frame) {
         timestep.add(timeOf(frame + 1) - timeOf(frame));
         while (timestep.takeTick()) {
-            before = field.world;
-            field.play(1, input());
+            before = sim.world;
+            sim.play(1, input());
         }
-        frames.push_back(interpolate(before, field.world, timestep.share(), field.playfield));
+        frames.push_back(interpolate(before, sim.world, timestep.share(), sim.playfield));
     }
     return frames;
 }
@@ -40,16 +40,16 @@ TEST(FixedTimestep, TheSameInputEndsInTheSameStateAtAnyFrameRate) {
     ASSERT_NE(reference.hero().ground.x, 1000);
 
     for (const int rate : {30, 50, 60, 144}) {
-        SimFixture field;
-        playAt(field, rate, 5, [&] { return scripted(field.world.tick); });
-        EXPECT_EQ(field.world, reference.world) << rate;
+        SimFixture sim;
+        playAt(sim, rate, 5, [&] { return scripted(sim.world.tick); });
+        EXPECT_EQ(sim.world, reference.world) << rate;
     }
 }
 
 TEST(FixedTimestep, ASteadyRunMovesInEvenStepsAtAnyFrameRate) {
     for (const int rate : {30, 50, 60, 144}) {
-        SimFixture field;
-        const auto frames = playAt(field, rate, 2, [] { return goRight; });
+        SimFixture sim;
+        const auto frames = playAt(sim, rate, 2, [] { return goRight; });
         for (std::size_t i = frames.size() / 2; i < frames.size(); ++i)
             ASSERT_NEAR(frames[i].camera.x - frames[i - 1].camera.x, 252.0 / rate, 1e-5) << rate;
     }

@@ -26,7 +26,7 @@ protected:
                second + "\"}]}";
     }
 
-    /// Whether it takes up a sound level within a tenth of a second.
+    /// Whether it loads a valid level within a tenth of a second.
     bool reloads() {
         bool did = false;
         for (int frame = 0; frame < 6; ++frame)

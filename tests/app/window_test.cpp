@@ -9,10 +9,10 @@
 namespace duskhorn {
 namespace {
 
-using Sight = std::function<bool(const Picture&)>;
+using PictureCheck = std::function<bool(const Picture&)>;
 
 /// The hero is a green block and a red square is fixed to the screen. The level is one view wide,
-/// so the camera stands still and his place on the screen is his place in the world.
+/// so the camera stands still and the hero's position on the screen is also the position in the world.
 class RealWindow : public testing::Test {
 protected:
     RealWindow() {
@@ -23,13 +23,13 @@ protected:
                        "platforms": [{"position": [0, 120], "width": 40}]}})");
     }
 
-    static Sight heroAt(Vec2 topLeft) {
+    static PictureCheck heroAt(Vec2 topLeft) {
         return [=](const Picture& seen) { return boxOf(seen, green) == rectAt(topLeft, {10, 20}); };
     }
-    static Sight sized(Size size) {
+    static PictureCheck sized(Size size) {
         return [=](const Picture& seen) { return seen.size == size && boxOf(seen, green); };
     }
-    static Sight same(Picture expected) {
+    static PictureCheck same(Picture expected) {
         return [expected = std::move(expected)](const Picture& seen) {
             return static_cast<bool>(alike(seen, expected));
         };
@@ -37,7 +37,7 @@ protected:
     static bool paused(const Picture& seen) { return !seen.pixels.empty() && !boxOf(seen, green); }
 
     /// What the yard must look like in a window of this size, with the hero at the start.
-    static Sight laidOut(Size window, const Rect& square) {
+    static PictureCheck laidOut(Size window, const Rect& square) {
         return [=](const Picture& seen) {
             const auto found = boxOf(seen, red);
             if (seen.size != window || !found) return false;
@@ -74,7 +74,7 @@ TEST_F(RealWindow, TheHeroRunsAndJumpsAndCtrlQQuits) {
     EXPECT_EQ(outcome.err, "");
 }
 
-TEST_F(RealWindow, TheMousePicksACellBehindBlackBarsAndHeWalksThere) {
+TEST_F(RealWindow, TheMousePicksACellBehindBlackBarsAndTheHeroWalksThere) {
     box.write("room.json",
               R"({"name": "", "view": [320, 200], "size": [320, 200], "clear": "#00f", "action": {
         "hero": "block.json", "ground": "isometric", "start": [0, 0], "grid": {"position": [100, 60], "floor":
@@ -119,16 +119,16 @@ TEST_F(RealWindow, EscapeAndLosingFocusPause) {
 
 TEST_F(RealWindow, KeepsItsShapeThroughResizesAndFullscreen) {
     LiveGame game(box, {"play", "yard.json", "--scale", "2"});
-    const Sight atTwo = laidOut({640, 400}, rectAt({8, 200}, {80, 80}));
+    const PictureCheck atTwo = laidOut({640, 400}, rectAt({8, 200}, {80, 80}));
     ASSERT_TRUE(shows(atTwo));
 
     // 5.4 times the view, behind bars of 96.
-    const Sight wide = laidOut({1920, 1080}, rectAt({96 + 4 * 5.4, 540}, {216, 216}));
+    const PictureCheck wide = laidOut({1920, 1080}, rectAt({96 + 4 * 5.4, 540}, {216, 216}));
     game.resize({1920, 1080});
     EXPECT_TRUE(shows(wide));
 
     // 1.04 times the view, under a bar of 284.
-    const Sight tall = laidOut({333, 777}, rectAt({4, 284 + 104}, {41.6, 41.6}));
+    const PictureCheck tall = laidOut({333, 777}, rectAt({4, 284 + 104}, {41.6, 41.6}));
     game.resize({333, 777});
     EXPECT_TRUE(shows(tall));
     EXPECT_EQ(lookAtWindow().at(100, 283), black);
@@ -161,7 +161,7 @@ TEST_F(RealWindow, F12SavesThePictureAndOverwritesNothing) {
     EXPECT_TRUE(heroAt({95, 140})(decodePicture(box / "duskhorn-2.png")));
 }
 
-TEST_F(RealWindow, AnEditShowsWhileHeStaysPutAndABrokenOneLeavesTheLastLevel) {
+TEST_F(RealWindow, AnEditShowsWhileTheHeroStaysPutAndABrokenOneLeavesTheLastLevel) {
     LiveGame game(box, {"play", "yard.json", "--scale", "1"});
     game.hold("Right");
     ASSERT_TRUE(shows(heroAt({310, 140})));

@@ -22,14 +22,14 @@ using Milliseconds = std::chrono::duration<double, std::milli>;
 
 struct Results {
     Size window;
-    std::vector<double> frameTimes;  ///< In milliseconds, as is the next.
-    double planningTime = 0;
+    std::vector<double> frameTimes;  ///< In milliseconds.
+    double planningTime = 0;         ///< Of all the frames, in milliseconds.
     CostTable costs;
 
     double frames() const { return static_cast<double>(frameTimes.size()); }
     double mean() const { return std::accumulate(frameTimes.begin(), frameTimes.end(), 0.0) / frames(); }
 
-    /// The least time that this share of the frames kept to. The times must be sorted.
+    /// This share of the frames took no longer than the result. The times must be sorted.
     double percentile(double share) const {
         return frameTimes[static_cast<std::size_t>(std::ceil(share * frames())) - 1];
     }
@@ -51,7 +51,7 @@ Results measure(const BenchOptions& options, const LoadedLevel& loaded) {
     Screen screen(renderer, options.pixels.value_or(Pixels::Smooth));
     Controls controls;
     World world = startWorld(loaded.playfield);
-    // The driver builds its shaders at the first draw. That is no part of a frame's cost.
+    // The driver builds its shaders at the first draw. That must not count toward a frame's time.
     screen.draw(window.get(), benchFrame(0, world, loaded, options));
 
     Results results;

@@ -1,4 +1,4 @@
-// Runs the simulation at its own steady rate, whatever the rate of the frames that show it.
+// Runs the simulation at a fixed rate, whatever the frame rate.
 #pragma once
 
 #include <chrono>

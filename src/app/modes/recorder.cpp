@@ -33,7 +33,7 @@ std::string saveElsewhere(const Replay& replay) {
 
 Recorder::Recorder(const fs::path& level, fs::path file)
     : m_replay{inRealFolder(level)}, m_file(std::move(file)) {
-    // Xlib exits when the display or the window is taken away.
+    // Xlib exits when the display or the window is destroyed.
     [[maybe_unused]] static const int once = std::atexit(finishAtExit);
     unfinished = this;
 }
@@ -42,7 +42,7 @@ Recorder::~Recorder() { finishAtExit(); }
 
 void Recorder::finishAtExit() noexcept {
     try {
-        // With not a tick to keep, an older recording is worth more.
+        // An empty recording must not replace an older one.
         if (Recorder* const recorder = std::exchange(unfinished, nullptr); recorder && recorder->m_ticks > 0)
             recorder->finish();
     } catch (const std::exception& error) {
@@ -55,7 +55,7 @@ void Recorder::add(Input input) {
     m_replay.add(input);
     const bool isBusy =
         m_saving.valid() && m_saving.wait_for(std::chrono::seconds(0)) != std::future_status::ready;
-    // A failure here stays in the future, unread: `finish` meets it again if it lasts.
+    // A failure here is ignored. If its cause lasts, `finish` reports it.
     if (++m_ticks % ticksPerSecond == 0 && !isBusy)
         m_saving = std::async(std::launch::async, saveReplay, m_replay, m_file);
 }

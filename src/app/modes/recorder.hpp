@@ -8,8 +8,8 @@
 
 namespace duskhorn {
 
-/// It saves each second, on another thread, so even a kill or a power cut loses no more than that. An
-/// exception, or a library that calls `exit`, loses nothing. There can be one at a time.
+/// It saves every second, on another thread, so a kill or a power cut loses at most that much. An exception,
+/// or a library that calls `exit`, loses nothing. Only one recorder may exist at a time.
 class Recorder {
 public:
     Recorder(const std::filesystem::path& level, std::filesystem::path file);

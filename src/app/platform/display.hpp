@@ -1,4 +1,4 @@
-// Making sure of a display before SFML looks for one, since SFML aborts when it finds none.
+// Checks for a display before SFML looks for one, because SFML aborts if it finds none.
 #pragma once
 
 #include <streambuf>
@@ -8,7 +8,7 @@ namespace duskhorn {
 /// Throws, saying what to do, unless windows and textures can be made.
 void requireDisplay();
 
-/// While this lives, SFML's own log is dropped: we report what fails in our own words.
+/// Silences SFML's log while it exists. The game reports failures in its own words.
 class QuietSfml {
 public:
     QuietSfml();

@@ -111,7 +111,7 @@ void GameWindow::open() {
     const Size size = m_fullscreen ? desktop : m_windowedSize;
     m_window.create({static_cast<unsigned>(size.width), static_cast<unsigned>(size.height)}, m_title,
                     m_fullscreen ? sf::Style::Fullscreen : sf::Style::Default);
-    // SFML 2.5 can put the window half below the screen, and only a window manager would mend that.
+    // SFML 2.5 can put the window half below the screen, and only a window manager would correct that.
     const Size spare{desktop.width - size.width, desktop.height - size.height};
     if (m_window.getPosition().y > spare.height)
         m_window.setPosition({std::max(0, spare.width / 2), std::max(0, spare.height / 2)});

@@ -56,9 +56,9 @@ void Captions::show(std::string_view text, Stay stay) {
 
 void Captions::draw(Pen& pen, const KeyLabels& keyLabels) const {
     const auto mostLines = static_cast<std::size_t>(std::max(1.0, pen.size().y / 3 / pitch));
-    double foot = pen.size().y - captionMargin + 2;
+    double bottom = pen.size().y - captionMargin + 2;
     for (const Caption& caption : std::views::reverse(m_captions)) {
-        if (foot < 0) return;
+        if (bottom < 0) return;
         const double opacity = caption.stay == Stay::UntilRead
                                    ? std::min(1.0, static_cast<double>(caption.left) / fadingTicks)
                                    : 1;
@@ -67,11 +67,11 @@ void Captions::draw(Pen& pen, const KeyLabels& keyLabels) const {
         if (page.size() < lines.size()) {
             const auto number = static_cast<std::size_t>(page.data() - lines.data()) / mostLines + 1;
             drawLine(pen, fmt::format("{} of {}", number, (lines.size() + mostLines - 1) / mostLines),
-                     foot -= pitch, ink::dim, opacity);
+                     bottom -= pitch, ink::dim, opacity);
         }
         for (const std::string& line : std::views::reverse(page))
-            drawLine(pen, line, foot -= pitch, ink::plain, opacity);
-        foot -= 3;
+            drawLine(pen, line, bottom -= pitch, ink::plain, opacity);
+        bottom -= 3;
     }
 }
 

@@ -1,4 +1,4 @@
-// The words at the foot of the screen. Each stays long enough to be read, and none takes another's place.
+// The messages at the bottom of the screen. They stack up, and each stays long enough to be read.
 #pragma once
 
 #include <cstdint>
@@ -26,18 +26,18 @@ public:
         Stay stay = Stay::UntilRead;
         std::int64_t needed = 0;  ///< Ticks that it takes to read.
         std::int64_t shown = 0;
-        std::int64_t left = 0;  ///< Unless it is held again.
+        std::int64_t left = 0;  ///< Ticks until it goes, unless it is shown again.
 
-        /// Of lines that are too many to show at once, those whose turn it is.
+        /// The lines to show now. More than `most` lines are shown one page after another.
         std::span<const std::string> pageOf(std::span<const std::string> lines, std::size_t most) const;
     };
 
-    /// Begins a tick. Whatever is to stay for as long as the hero does must then be shown again.
+    /// Begins a tick. To keep a caption on the screen, show it again in every tick.
     void tick();
     void show(std::string_view text, Stay stay = Stay::UntilRead);
     void clear() { m_captions.clear(); }
 
-    /// The latest last.
+    /// Oldest first.
     std::span<const Caption> all() const { return m_captions; }
 
     void draw(Pen& pen, const KeyLabels& keyLabels) const;

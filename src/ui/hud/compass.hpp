@@ -6,7 +6,7 @@
 
 namespace duskhorn {
 
-/// `spot` is where he stands, in the pen's units.
+/// `spot` is where the hero stands, in the pen's units.
 void drawCompass(Pen& pen, const Actor& hero, Vec2 spot);
 
 }  // namespace duskhorn

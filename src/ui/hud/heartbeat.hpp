@@ -1,4 +1,4 @@
-// The hero's health as the trace of a heart, which quickens as it fails.
+// The hero's health as a heart monitor's trace, which beats faster as health falls.
 #pragma once
 
 #include <array>
@@ -9,7 +9,7 @@ namespace duskhorn {
 
 class Heartbeat {
 public:
-    /// One tick, with `share` of his health left. True on the tick when it beats.
+    /// `share` is the part of the hero's health that is left. True on the tick when the heart beats.
     bool tick(double share);
 
     void draw(Pen& pen, Vec2 topLeft, int health) const;
@@ -17,7 +17,7 @@ public:
     static constexpr double beatsPerMinute(double share) { return share > 0 ? 180 - 120 * share : 0; }
 
 private:
-    std::array<double, 96> m_trace{};  ///< A tick to a pixel, the latest last; from −1 to 1.
+    std::array<double, 96> m_trace{};  ///< One height from −1 to 1 for each tick, oldest first.
     double m_phase = 0;
     std::size_t m_sinceBeat = 0;
     double m_share = 1;

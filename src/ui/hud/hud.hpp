@@ -1,4 +1,4 @@
-// What is written over the game: the level's title, health, keys, the boss's health, and messages.
+// What is drawn over the game: the level's title, health, keys, the boss's health, and messages.
 #pragma once
 
 #include <string>
@@ -11,13 +11,14 @@ namespace duskhorn {
 
 class Hud {
 public:
-    /// Follows one tick. True if his heart beats, and is weak enough to be heard.
+    /// Call this after each tick. True if the hero's heart beats, and health is low enough for it to be
+    /// heard.
     bool tick(const Campaign& campaign);
 
-    /// Shows the title afresh, and the basic keys with it if asked.
+    /// Shows a level's title and, if `withKeys`, a caption that lists the basic keys.
     void announce(std::string_view level, bool withKeys);
 
-    /// After a reload, what was being said may no longer be true.
+    /// After a reload, the captions may no longer be true.
     void dropCaptions() { m_captions.clear(); }
     const Captions& captions() const { return m_captions; }
 

@@ -9,7 +9,7 @@ namespace duskhorn {
 constexpr auto heatColors =
     std::to_array<Color>({{30, 50, 140}, {40, 170, 90}, {240, 220, 60}, {250, 130, 40}, {240, 40, 60}});
 
-/// One pixel for each of the view's, counted at its middle. A rotated quad counts as the box round it.
+/// One pixel for each of the view's, counted at its middle. A rotated quad counts as its bounding box.
 Picture heatMap(const FramePlan& plan);
 
 }  // namespace duskhorn

@@ -24,10 +24,11 @@ constexpr Color backing{10, 10, 26, 215};
 
 bool Inspector::handle(const InputEvent& event, const Scene& scene) {
     if (event.kind != InputEvent::Kind::KeyPressed) return false;
-    if (event.key != Key::F1 && event.key != Key::F2) return (m_listed || m_stacked) && useTool(event, scene);
-    bool& panel = event.key == Key::F1 ? m_listed : m_stacked;
+    if (event.key != Key::F1 && event.key != Key::F2)
+        return (m_showsList || m_showsStack) && useTool(event, scene);
+    bool& panel = event.key == Key::F1 ? m_showsList : m_showsStack;
     panel = !panel;
-    if (!m_listed && !m_stacked) m_tools = {};
+    if (!m_showsList && !m_showsStack) m_tools = {};
     return true;
 }
 
@@ -43,12 +44,12 @@ bool Inspector::useTool(const InputEvent& event, const Scene& scene) {
                 m_selected < ids.size() && m_tools.hidden.erase(ids[m_selected]) == 0)
                 m_tools.hidden.insert(ids[m_selected]);
             break;
-        case Key::O: m_tools.alone = !m_tools.alone; break;
-        case Key::C: m_tools.free = !m_tools.free; break;
+        case Key::O: m_tools.solo = !m_tools.solo; break;
+        case Key::C: m_tools.freeCamera = !m_tools.freeCamera; break;
         case Key::P: m_tools.paused = !m_tools.paused; break;
         case Key::N: m_tools.paused = m_tools.stepping = true; break;
-        case Key::B: m_tools.boxes = !m_tools.boxes; break;
-        case Key::M: m_tools.heat = !m_tools.heat; break;
+        case Key::B: m_tools.outlines = !m_tools.outlines; break;
+        case Key::M: m_tools.heatMap = !m_tools.heatMap; break;
         default: return false;
     }
     return true;
@@ -66,7 +67,7 @@ std::vector<Inspector::LayerId> Inspector::idsOf(const Scene& scene) {
 std::vector<bool> Inspector::hiddenLayers(const Scene& scene) const {
     std::vector<bool> hidden;
     for (const LayerId& id : idsOf(scene))
-        hidden.push_back(m_tools.alone ? hidden.size() != m_selected : m_tools.hidden.contains(id));
+        hidden.push_back(m_tools.solo ? hidden.size() != m_selected : m_tools.hidden.contains(id));
     return hidden;
 }
 
@@ -82,20 +83,20 @@ void Inspector::steerCamera(Input input, std::chrono::nanoseconds elapsed) {
 }
 
 void Inspector::adjust(Frame& frame, const World& world, Renderer& renderer, Pen& pen) {
-    if (m_tools.free) frame.state.camera = m_camera;
+    if (m_tools.freeCamera) frame.state.camera = m_camera;
     m_camera = frame.state.camera;
-    if (!m_listed && !m_stacked) return;
+    if (!m_showsList && !m_showsStack) return;
 
     const LoadedLevel& loaded = renderer.loaded();
     if (m_selected >= loaded.scene.layerCount()) m_selected = 0;
     frame.hidden = hiddenLayers(loaded.scene);
-    frame.showAction = frame.showAction && !m_tools.alone;
-    frame.planOnly = m_stacked;
+    frame.showAction = frame.showAction && !m_tools.solo;
+    frame.planOnly = m_showsStack;
     frame.hud = nullptr;
     frame.markers = [this, &world, &renderer, &pen](sf::RenderTarget& target) {
         const FramePlan& plan = renderer.plan();
-        if (m_tools.heat) drawHeat(target, plan);
-        if (!m_tools.boxes) return;
+        if (m_tools.heatMap) drawHeat(target, plan);
+        if (!m_tools.outlines) return;
         const Size view = renderer.loaded().scene.view;
         pen.begin(view, view);
         drawOutlines(pen, world, renderer.loaded().playfield,
@@ -114,11 +115,12 @@ void Inspector::drawHeat(sf::RenderTarget& target, const FramePlan& plan) {
 }
 
 void Inspector::draw(sf::RenderTarget& target, Pen& pen, Renderer& renderer) const {
-    if (!m_listed && !m_stacked) return;
+    if (!m_showsList && !m_showsStack) return;
     pen.begin(sizeOf(target), page);
-    if (m_stacked) drawStack(target, pen, renderer, m_listed ? std::optional(m_selected) : std::nullopt);
-    if (m_listed && !m_stacked) drawList(pen, renderer.loaded().scene, renderer.plan());
-    if (m_listed) drawGraph(pen, renderer);
+    if (m_showsStack)
+        drawStack(target, pen, renderer, m_showsList ? std::optional(m_selected) : std::nullopt);
+    if (m_showsList && !m_showsStack) drawList(pen, renderer.loaded().scene, renderer.plan());
+    if (m_showsList) drawGraph(pen, renderer);
     drawHelp(pen);
     pen.finish(target);
 }
@@ -158,7 +160,7 @@ void Inspector::drawGraph(Pen& pen, const Renderer& renderer) const {
     constexpr double sixtieth = 1000.0 / 60;
     const Vec2 corner{pen.size().x - width - margin, margin};
     pen.box(rectAt(corner - Vec2{margin, margin},
-                   {width + 2 * margin, height + pitch * (m_tools.heat ? 5 : 4) + 14}),
+                   {width + 2 * margin, height + pitch * (m_tools.heatMap ? 5 : 4) + 14}),
             backing);
     const double barWidth = width / static_cast<double>(m_frameTimes.size());
     double x = corner.x;
@@ -183,7 +185,7 @@ void Inspector::drawGraph(Pen& pen, const Renderer& renderer) const {
           fmt::format("overdraw {:.2f}", costs.overdraw()),
           fmt::format("camera {:.1f}, {:.1f}", camera.x, camera.y)})
         pen.text(text, at = at + Vec2{0, pitch});
-    for (std::size_t i = 0; m_tools.heat && i < heatColors.size(); ++i) {
+    for (std::size_t i = 0; m_tools.heatMap && i < heatColors.size(); ++i) {
         const Vec2 position = at + Vec2{40 * static_cast<double>(i), pitch};
         pen.box(rectAt(position + Vec2{0, 4}, {8, 8}), heatColors[i]);
         pen.text(fmt::format("{}{}", i + 1, i + 1 == heatColors.size() ? "+" : "×"), position + Vec2{11, 0});
@@ -192,16 +194,16 @@ void Inspector::drawGraph(Pen& pen, const Renderer& renderer) const {
 
 void Inspector::drawHelp(Pen& pen) const {
     const auto entries =
-        std::to_array<std::pair<std::string_view, bool>>({{"F1 list", m_listed},
-                                                          {"F2 pull apart", m_stacked},
+        std::to_array<std::pair<std::string_view, bool>>({{"F1 list", m_showsList},
+                                                          {"F2 pull apart", m_showsStack},
                                                           {"Tab select", false},
                                                           {"H hide", !m_tools.hidden.empty()},
-                                                          {"O alone", m_tools.alone},
-                                                          {"C free camera", m_tools.free},
+                                                          {"O alone", m_tools.solo},
+                                                          {"C free camera", m_tools.freeCamera},
                                                           {"P pause", m_tools.paused},
                                                           {"N step", false},
-                                                          {"B boxes", m_tools.boxes},
-                                                          {"M heat map", m_tools.heat},
+                                                          {"B boxes", m_tools.outlines},
+                                                          {"M heat map", m_tools.heatMap},
                                                           {"F12 screenshot", false}});
     constexpr double gap = 16;
     double length = 0;

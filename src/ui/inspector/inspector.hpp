@@ -29,32 +29,32 @@ public:
     bool takeStep() { return std::exchange(m_tools.stepping, false); }
 
     /// While the camera is free, the player's input moves it and not the hero.
-    bool hasFreeCamera() const { return m_tools.free; }
+    bool hasFreeCamera() const { return m_tools.freeCamera; }
     void steerCamera(Input input, std::chrono::nanoseconds elapsed);
 
     /// For each layer, whether the tools leave it out.
     std::vector<bool> hiddenLayers(const Scene& scene) const;
 
-    /// Makes the frame show what the tools ask for. `world` and `pen` must last until it is drawn.
+    /// Applies the tools to the frame. `world` and `pen` must last until it is drawn.
     void adjust(Frame& frame, const World& world, Renderer& renderer, Pen& pen);
 
-    /// Its panels, over a frame that has been drawn.
+    /// Draws the panels over a finished frame.
     void draw(sf::RenderTarget& target, Pen& pen, Renderer& renderer) const;
 
 private:
-    /// A layer's name, and how many before it have the same. A reload is less likely to change that than its
-    /// place.
+    /// A layer's name, and the number of earlier layers with that name. A reload is less likely to change
+    /// this than the layer's index.
     using LayerId = std::pair<std::string, int>;
 
-    /// All of these end when both panels are closed.
+    /// All of these are reset when both panels are closed.
     struct Tools {
         std::set<LayerId> hidden;
-        bool alone = false;
-        bool free = false;
+        bool solo = false;
+        bool freeCamera = false;
         bool paused = false;
         bool stepping = false;
-        bool boxes = false;
-        bool heat = false;
+        bool outlines = false;
+        bool heatMap = false;
     };
 
     static std::vector<LayerId> idsOf(const Scene& scene);
@@ -64,12 +64,12 @@ private:
     void drawGraph(Pen& pen, const Renderer& renderer) const;
     void drawHelp(Pen& pen) const;
 
-    bool m_listed = false;
-    bool m_stacked = false;
+    bool m_showsList = false;
+    bool m_showsStack = false;
     Tools m_tools;
     std::size_t m_selected = 0;
     Vec2 m_camera;
-    std::array<double, 120> m_frameTimes{};  ///< In milliseconds, the latest last.
+    std::array<double, 120> m_frameTimes{};  ///< In milliseconds, oldest first.
     std::optional<Painter> m_heatPainter;
 };
 

@@ -1,4 +1,4 @@
-// What the rules see and the player does not: terrain, bodies, blows, areas and baselines.
+// Outlines of what is normally invisible: terrain, body boxes, hitboxes, areas and baselines.
 #pragma once
 
 #include "sim/world.hpp"
@@ -6,7 +6,7 @@
 
 namespace duskhorn {
 
-/// Draws those within `visible`, a part of the world, each moved by `shift`.
+/// Draws the outlines that overlap `visible`, a rectangle of the world, each moved by `shift`.
 void drawOutlines(Pen& pen, const World& world, const Playfield& playfield, const Rect& visible, Vec2 shift);
 
 }  // namespace duskhorn

@@ -5,22 +5,23 @@
 namespace duskhorn {
 namespace {
 
-struct Sheet {
+struct StackedLayer {
     const LayerPlan* plan;
     std::string label;
     Color color;
 };
 
-std::vector<Sheet> sheetsOf(const Scene& scene, const FramePlan& plan, std::optional<std::size_t> selected) {
-    std::vector<Sheet> sheets;
+std::vector<StackedLayer> stackOf(const Scene& scene, const FramePlan& plan,
+                                  std::optional<std::size_t> selected) {
+    std::vector<StackedLayer> stack;
     for (std::size_t i = 0; i <= scene.layerCount(); ++i) {
-        if (i == scene.background.size()) sheets.push_back({&plan.action, "the action  1", ink::plain});
+        if (i == scene.background.size()) stack.push_back({&plan.action, "the action  1", ink::plain});
         if (i == scene.layerCount() || !plan.layer(i).appearance.visible) continue;
         const SceneLayer& layer = scene.layer(i);
-        sheets.push_back({&plan.layer(i), fmt::format("{:.16}  {}", layer.name, coefficientOf(layer)),
-                          i == selected ? ink::gold : ink::dim});
+        stack.push_back({&plan.layer(i), fmt::format("{:.16}  {}", layer.name, coefficientOf(layer)),
+                         i == selected ? ink::gold : ink::dim});
     }
-    return sheets;
+    return stack;
 }
 
 sf::Transform transformOf(Vec2 across, Vec2 down, Vec2 shift) {
@@ -39,24 +40,24 @@ std::string coefficientOf(const SceneLayer& layer) {
 
 void drawStack(sf::RenderTarget& target, Pen& pen, Renderer& renderer, std::optional<std::size_t> selected) {
     const FramePlan& plan = renderer.plan();
-    const std::vector<Sheet> sheets = sheetsOf(renderer.loaded().scene, plan, selected);
+    const std::vector<StackedLayer> stack = stackOf(renderer.loaded().scene, plan, selected);
     const Vec2 room = pen.size();
     const Vec2 view = plan.at.view;
 
-    // The farthest sheet is at the top left. Each leans away to the right, so its near edge stays in sight.
+    // The farthest layer is at the top left. Each leans away to the right, so its near edge stays in sight.
     const double shrink = std::min(0.52 * room.x / view.x, 0.47 * room.y / view.y);
     const Vec2 across = Vec2{0.8, -0.2} * shrink;
     const Vec2 down{0, shrink};
     const Vec2 first{0.13 * room.x, 8 - across.y * view.x};
     const Vec2 last = room - Vec2{10 + across.x * view.x, 22 + down.y * view.y};
-    const Vec2 step = (last - first) / std::max(1.0, static_cast<double>(sheets.size()) - 1);
+    const Vec2 step = (last - first) / std::max(1.0, static_cast<double>(stack.size()) - 1);
 
     target.clear({22, 20, 40});
     Vec2 corner = first;
     // Where there is no room for every label, the action keeps its own.
     const auto labelEvery = static_cast<std::ptrdiff_t>(std::ceil(10 / std::max(0.01, step.y)));
-    std::ptrdiff_t fromAction = sheets.begin() - std::ranges::find(sheets, &plan.action, &Sheet::plan);
-    for (const auto& [layer, label, color] : sheets) {
+    std::ptrdiff_t fromAction = stack.begin() - std::ranges::find(stack, &plan.action, &StackedLayer::plan);
+    for (const auto& [layer, label, color] : stack) {
         const Vec2 origin = view / 2 - layer->center;
         const Vec2 shift = corner + across * origin.x + down * origin.y;
         const double zoom = pen.zoom();

@@ -8,8 +8,8 @@
 
 namespace duskhorn {
 
-/// Fills the target with the renderer's last plan, in which every layer must be whole. The target's view
-/// is its own pixels. `selected` is a layer to mark.
+/// Draws the renderer's last plan, which must have been made without culling. The target's view must be in
+/// its own pixels. The `selected` layer is highlighted.
 void drawStack(sf::RenderTarget& target, Pen& pen, Renderer& renderer, std::optional<std::size_t> selected);
 
 /// A layer's coefficient, as short as it can be written.
