@@ -17,6 +17,11 @@ namespace {
 constexpr int largestScale = 32;
 constexpr int mostFrames = 1'000'000;
 
+constexpr auto overdrawNames = std::to_array<Named<Overdraw>>(
+    {{Overdraw::Off, "off"}, {Overdraw::Cells, "cells"}, {Overdraw::Runs, "runs"}});
+constexpr auto tourPathNames = std::to_array<Named<TourPath>>(
+    {{TourPath::Bounce, "bounce"}, {TourPath::Wrap, "wrap"}, {TourPath::Orbit, "orbit"}});
+
 /// CLI11's own range check lets "nan" through.
 double parseNumber(const std::string& option, const std::string& text, Range range) {
     double value = 0;
@@ -38,13 +43,14 @@ void addPoint(CLI::App& command, const std::string& name, std::optional<Vec2>& p
     command.add_option_function<std::string>(name, read, help)->type_name("X,Y");
 }
 
-/// An option whose words stand for the values of an enum, in order.
-template <class Enum, class Target>
+template <class Target, class Enum, std::size_t N>
 void addChoice(CLI::App& command, const std::string& name, Target& target,
-               const std::vector<std::string>& words, const std::string& help) {
-    const auto choose = [&target, words](const std::string& word) {
-        target = static_cast<Enum>(std::ranges::find(words, word) - words.begin());
+               const std::array<Named<Enum>, N>& table, const std::string& help) {
+    const auto choose = [&target, table](const std::string& word) {
+        target = std::ranges::find(table, word, &Named<Enum>::word)->value;
     };
+    std::vector<std::string> words;
+    for (const std::string_view word : wordsOf(table)) words.emplace_back(word);
     command.add_option_function<std::string>(name, choose, help)
         ->transform(CLI::IsMember(words, CLI::ignore_case))
         ->option_text(fmt::format("{}", fmt::join(words, "|")));
@@ -72,11 +78,10 @@ void addNumber(CLI::App& command, const std::string& name, double& target, Range
 
 void addDrawOptions(CLI::App& command, DrawOptions& options) {
     addCount(command, "--scale", options.scale, {1, largestScale}, "Output pixels for each of the level's");
-    addChoice<Pixels>(command, "--pixels", options.pixels, {"smooth", "retro"},
-                      "smooth (the default): layers glide in output pixels; retro: they step in the level's");
-    addChoice<Overdraw>(
-        command, "--overdraw", options.overdraw, {"off", "cells", "runs"},
-        "Paint every layer whole, only the cells that show, or (the default) those cells joined");
+    addChoice(command, "--pixels", options.pixels, pixelsNames,
+              "smooth (the default): layers glide in output pixels; retro: they step in the level's");
+    addChoice(command, "--overdraw", options.overdraw, overdrawNames,
+              "Paint every layer whole, only the cells that show, or (the default) those cells joined");
     addCount(command, "--layers", options.overrides.layers, {0, limits::layers},
              "Drop the nearest layers, or repeat them all at new coefficients");
     command.add_option("--hide", options.overrides.hidden, "Leave out the layers of this name")
@@ -152,8 +157,8 @@ Request parseCommandLine(int argc, const char* const* argv) {
     PlayOptions tour;
     tour.tour = TourPath::Bounce;
     CLI::App& tourCommand = addCommand(app, "tour", tour, "Let the camera roam a level by itself");
-    addChoice<TourPath>(tourCommand, "--path", tour.tour, {"bounce", "wrap", "orbit"},
-                        "To and fro (the default), on past the level's end for ever, or on both axes");
+    addChoice(tourCommand, "--path", tour.tour, tourPathNames,
+              "To and fro (the default), on past the level's end for ever, or on both axes");
     addWindowOptions(tourCommand, tour);
 
     ShotOptions shot;

@@ -5,6 +5,7 @@
 #include <optional>
 #include <variant>
 
+#include "base/words.hpp"
 #include "overdraw/patch.hpp"
 #include "scene/overrides.hpp"
 #include "view/fit.hpp"
@@ -13,6 +14,10 @@
 namespace duskhorn {
 
 enum class ExitStatus : std::uint8_t { Success = 0, BadInput = 1, BadUsage = 2 };
+
+/// For the command line and the settings file.
+inline constexpr auto pixelsNames =
+    std::to_array<Named<Pixels>>({{Pixels::Smooth, "smooth"}, {Pixels::Retro, "retro"}});
 
 struct DrawOptions {
     std::filesystem::path level;

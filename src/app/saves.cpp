@@ -4,6 +4,7 @@
 #include <nlohmann/json.hpp>
 
 #include "app/data.hpp"
+#include "app/options.hpp"
 #include "app/platform/system.hpp"
 #include "app/report.hpp"
 #include "base/message.hpp"
@@ -30,7 +31,7 @@ void readLists(const Node& node, Settings& settings, const std::function<void(co
 void readKeys(const Node& list, Binding& binding) {
     binding.keys.clear();
     list.forEachItem([&](const Node& item) {
-        if (!canBeBound(binding.keys.emplace_back(keyNames[item.word(wordsOf(keyNames))].value)))
+        if (!canBeBound(binding.keys.emplace_back(item.oneOf(keyNames))))
             item.error("Escape always pauses, and cannot be bound; choose another key");
     });
 }
@@ -45,8 +46,7 @@ constexpr auto settingsFields = std::to_array<Field<Settings>>({
     {"music", [](auto& n, auto& settings) { settings.music = n.whole({0, Settings::fullVolume}); }},
     {"effects", [](auto& n, auto& settings) { settings.effects = n.whole({0, Settings::fullVolume}); }},
     {"fullscreen", [](auto& n, auto& settings) { settings.fullscreen = n.boolean(); }},
-    {"pixels",
-     [](auto& n, auto& settings) { settings.pixels = pixelsNames[n.word(wordsOf(pixelsNames))].value; }},
+    {"pixels", [](auto& n, auto& settings) { settings.pixels = n.oneOf(pixelsNames); }},
     {"shake", [](auto& n, auto& settings) { settings.shake = n.boolean(); }},
     {"keys", [](auto& n, auto& settings) { readLists(n, settings, readKeys); }},
     {"gamepad", [](auto& n, auto& settings) { readLists(n, settings, readPad); }},

@@ -14,9 +14,6 @@ namespace duskhorn {
 constexpr int settingsFormat = 1;
 constexpr int progressFormat = 1;
 
-constexpr auto pixelsNames =
-    std::to_array<Named<Pixels>>({{Pixels::Smooth, "smooth"}, {Pixels::Retro, "retro"}});
-
 struct Settings {
     static constexpr int fullVolume = 10;
 

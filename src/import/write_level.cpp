@@ -216,8 +216,7 @@ private:
             .setIf(value.repeat != Axes{}, "repeat", axes(value.repeat))
             .setIf(appearance.opacity != 1, "opacity", number(appearance.opacity))
             .setIf(appearance.tint != white, "tint", color(appearance.tint))
-            .setIf(appearance.blend != Blend::Alpha, "blend",
-                   text(blendNames[static_cast<std::size_t>(appearance.blend)]))
+            .setIf(appearance.blend != Blend::Alpha, "blend", text(wordFor(appearance.blend, blendNames)))
             .setIf(!appearance.visible, "visible", "false");
         if (const auto* map = std::get_if<ImportedTiles>(&value.content)) parts.set("tiles", tiles(*map));
         if (const auto* sprites = std::get_if<std::vector<ImportedSprite>>(&value.content))

@@ -10,6 +10,7 @@
 #include <vector>
 
 #include "base/color.hpp"
+#include "base/words.hpp"
 #include "json/location.hpp"
 #include "level/ramp.hpp"
 #include "level/tiles.hpp"
@@ -21,7 +22,8 @@ namespace duskhorn {
 
 enum class Blend : std::uint8_t { Alpha, Add, Multiply };
 
-constexpr std::array<std::string_view, 3> blendNames{"alpha", "add", "multiply"};
+inline constexpr auto blendNames = std::to_array<Named<Blend>>(
+    {{Blend::Alpha, "alpha"}, {Blend::Add, "add"}, {Blend::Multiply, "multiply"}});
 
 /// How a layer is painted. This is read each frame and baked into nothing, so it may change freely.
 struct Appearance {

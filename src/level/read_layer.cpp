@@ -110,7 +110,7 @@ constexpr auto layerFields = std::to_array<Field<RawLayer>>({
     {"opacity", [](auto& n, auto& layer) { layer.appearance.opacity = readOpacity(n); }},
     {"pulse", [](auto& n, auto& layer) { layer.ramps.pulse = readRamp(n, pulseForm, readOpacity); }},
     {"tint", [](auto& n, auto& layer) { readTint(n, layer); }},
-    {"blend", [](auto& n, auto& layer) { layer.appearance.blend = static_cast<Blend>(n.word(blendNames)); }},
+    {"blend", [](auto& n, auto& layer) { layer.appearance.blend = n.oneOf(blendNames); }},
     {"visible", [](auto& n, auto& layer) { layer.appearance.visible = n.boolean(); }},
     {"parallax_bottom",
      [](auto& n, auto& layer) { layer.lineScroll.bottom = n.number(limits::coefficient); }},

@@ -129,8 +129,9 @@ TiledLayer MapReader::readLayerSettings(const Element& element, const TiledLayer
                        .visible = element.flag("visible", true) && group.appearance.visible},
         .tags = readTags(element, "", m_context->warnings).withDefaults(group.tags)};
     const std::string mode = element.text("mode");
-    if (const auto* const known = std::ranges::find(blendNames, mode); known != blendNames.end())
-        layer.appearance.blend = static_cast<Blend>(known - blendNames.begin());
+    if (const auto* const known = std::ranges::find(blendNames, mode, &Named<Blend>::word);
+        known != blendNames.end())
+        layer.appearance.blend = known->value;
     else if (!mode.empty() && mode != "normal")
         m_context->warnings.add(element.location(),
                                 "left out blend modes other than add and multiply, of the layers",
