@@ -1,7 +1,6 @@
 #include "app/saves.hpp"
 
 #include <fmt/format.h>
-#include <nlohmann/json.hpp>
 
 #include "app/data.hpp"
 #include "app/options.hpp"
@@ -10,14 +9,13 @@
 #include "base/message.hpp"
 #include "base/output.hpp"
 #include "base/paths.hpp"
-#include "json/edit.hpp"
 #include "json/fields.hpp"
+#include "json/writer.hpp"
 
 namespace duskhorn {
 namespace {
 
 namespace fs = std::filesystem;
-using Json = nlohmann::ordered_json;
 
 /// An object with a list for each button that differs from its default.
 void readLists(const Node& node, Settings& settings, const std::function<void(const Node&, Binding&)>& read) {
@@ -115,45 +113,34 @@ void store(const SaveFile& file, const std::function<void()>& write) {
     }
 }
 
-Json toJson(const Settings& settings) {
-    Json json{{"format", settingsFormat},
-              {"music", settings.music},
-              {"effects", settings.effects},
-              {"fullscreen", settings.fullscreen},
-              {"pixels", wordFor(settings.pixels, pixelsNames)},
-              {"shake", settings.shake}};
+JsonValue toJson(const Settings& settings) {
+    JsonValue keys = JsonValue::object();
+    JsonValue gamepad = JsonValue::object();
     for (const auto& [button, word] : buttonNames) {
-        const Binding& binding = settings.bindings[button];
-        const std::string name(word);
-        Json& keys = json["keys"][name] = Json::array();
-        for (const Key key : binding.keys) keys.push_back(wordFor(key, keyNames));
-        json["gamepad"][name] = binding.pad;
+        JsonValue names = JsonValue::list();
+        for (const Key key : settings.bindings[button].keys) names.add(wordFor(key, keyNames));
+        keys.set(word, names);
+        gamepad.set(word, JsonValue::listOf(settings.bindings[button].pad));
     }
-    return json;
-}
-
-/// Puts into `text` each value of `after` that is not as it is in `before`. `keys` lead to those two.
-void applyChanges(const Json& before, const Json& after, std::vector<std::string>& keys, std::string& text) {
-    if (before == after) return;
-    if (!after.is_object()) {
-        text = withValue(text, keys, after.dump());
-        return;
-    }
-    for (const auto& [key, value] : after.items()) {
-        keys.push_back(key);
-        applyChanges(before.at(key), value, keys, text);
-        keys.pop_back();
-    }
+    return JsonValue::object({{"format", settingsFormat},
+                              {"music", settings.music},
+                              {"effects", settings.effects},
+                              {"fullscreen", settings.fullscreen},
+                              {"pixels", wordFor(settings.pixels, pixelsNames)},
+                              {"shake", settings.shake},
+                              {"keys", keys},
+                              {"gamepad", gamepad}});
 }
 
 std::string toText(const Progress& progress) {
-    const Json json{{"format", progressFormat},
-                    {"level", Json::parse(toStoredPath(pathFrom(dataFolder(), progress.level)))},
-                    {"checkpoint", progress.checkpoint},
-                    {"keys", progress.keys},
-                    {"ticks", progress.ticks},
-                    {"deaths", progress.deaths}};
-    return json.dump(2, ' ', false, Json::error_handler_t::replace) + '\n';
+    return JsonValue::object(
+               {{"format", progressFormat},
+                {"level", JsonValue::parse(toStoredPath(pathFrom(dataFolder(), progress.level)))},
+                {"checkpoint", progress.checkpoint},
+                {"keys", JsonValue::listOf(progress.keys)},
+                {"ticks", progress.ticks},
+                {"deaths", progress.deaths}})
+        .forFile();
 }
 
 }  // namespace
@@ -176,10 +163,8 @@ void Saves::saveChange(const Settings& before, const Settings& after) {
     store(m_settingsFile, [&] {
         std::string text = m_settingsFile.state == State::Good
                                ? readStart(m_settingsFile.path, limits::fileBytes)
-                               : toJson(known).dump(2) + '\n';
-        std::vector<std::string> keys;
-        applyChanges(toJson(before), toJson(after), keys, text);
-        writeWhole(m_settingsFile.path, text);
+                               : toJson(known).forFile();
+        writeWhole(m_settingsFile.path, withChanges(std::move(text), toJson(before), toJson(after)));
     });
 }
 

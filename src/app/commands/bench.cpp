@@ -6,11 +6,11 @@
 #include <fmt/format.h>
 
 #include "app/commands/commands.hpp"
-#include "app/commands/json_output.hpp"
 #include "app/controls.hpp"
 #include "app/live_level.hpp"
 #include "app/platform/display.hpp"
 #include "app/platform/window.hpp"
+#include "json/writer.hpp"
 #include "render/screen.hpp"
 #include "scene/frame/cost.hpp"
 
@@ -75,23 +75,24 @@ Results measure(const BenchOptions& options, const LoadedLevel& loaded) {
 
 std::string toJson(const Results& results, bool withLayers) {
     const Cost total = results.costs.total();
-    nlohmann::ordered_json json{{"frames", results.frameTimes.size()},
-                                {"width", results.window.width},
-                                {"height", results.window.height},
-                                {"mean_ms", results.mean()},
-                                {"median_ms", results.percentile(0.5)},
-                                {"p99_ms", results.percentile(0.99)},
-                                {"planning_ms", results.planningTime / results.frames()},
-                                {"overdraw", results.costs.overdraw()},
-                                {"quads", total.quads},
-                                {"draw_calls", total.drawCalls}};
-    if (withLayers)
-        for (const auto& [name, cost] : results.costs.rows())
-            json["layers"].push_back({{"name", name},
+    JsonValue json = JsonValue::object({{"frames", results.frameTimes.size()},
+                                        {"width", results.window.width},
+                                        {"height", results.window.height},
+                                        {"mean_ms", results.mean()},
+                                        {"median_ms", results.percentile(0.5)},
+                                        {"p99_ms", results.percentile(0.99)},
+                                        {"planning_ms", results.planningTime / results.frames()},
+                                        {"overdraw", results.costs.overdraw()},
+                                        {"quads", total.quads},
+                                        {"draw_calls", total.drawCalls}});
+    JsonValue layers = JsonValue::list();
+    for (const auto& [name, cost] : results.costs.rows())
+        layers.add(JsonValue::object({{"name", name},
                                       {"pixels", cost.pixels},
                                       {"quads", cost.quads},
-                                      {"draw_calls", cost.drawCalls}});
-    return toText(json);
+                                      {"draw_calls", cost.drawCalls}}));
+    if (withLayers) json.set("layers", layers);
+    return json.forStandardOutput();
 }
 
 std::string toTable(const Results& results, bool withLayers) {

@@ -7,11 +7,11 @@
 #include <fmt/format.h>
 
 #include "app/commands/commands.hpp"
-#include "app/commands/json_output.hpp"
 #include "app/data.hpp"
 #include "app/report.hpp"
 #include "base/message.hpp"
 #include "base/paths.hpp"
+#include "json/writer.hpp"
 #include "scene/check/coverage.hpp"
 #include "stage/loaded_level.hpp"
 
@@ -19,27 +19,27 @@ namespace duskhorn {
 namespace {
 
 namespace fs = std::filesystem;
-using Json = nlohmann::ordered_json;
 
-Json toJson(const Diagnostic& diagnostic) {
-    return {{"file", diagnostic.file.generic_string()},
-            {"line", diagnostic.line},
-            {"column", diagnostic.column},
-            {"severity", diagnostic.severity == Severity::Error ? "error" : "warning"},
-            {"message", diagnostic.message},
-            {"pointer", diagnostic.pointer}};
+JsonValue toJson(const Diagnostic& diagnostic) {
+    return JsonValue::object({{"file", diagnostic.file.generic_string()},
+                              {"line", diagnostic.line},
+                              {"column", diagnostic.column},
+                              {"severity", diagnostic.severity == Severity::Error ? "error" : "warning"},
+                              {"message", diagnostic.message},
+                              {"pointer", diagnostic.pointer}});
 }
 
-Json sizesOf(const SceneLayer& layer, const Scene& scene, const fs::path& file) {
+JsonValue sizesOf(const SceneLayer& layer, const Scene& scene, const fs::path& file) {
     const Reach x = reachOf(layer, scene, Axis::X);
     const Reach y = reachOf(layer, scene, Axis::Y);
     const Vec2 has = layer.content->extent.size();
-    return {{"file", file.generic_string()},
-            {"layer", layer.name},
-            {"needs", {wholePixels(x.needed.length()), wholePixels(y.needed.length())}},
-            {"from", {x.needed.begin, y.needed.begin}},
-            {"has", layer.content->kind == LayerKind::Gradient ? Json() : Json{has.x, has.y}},
-            {"repeats", {x.period > 0, y.period > 0}}};
+    return JsonValue::object(
+        {{"file", file.generic_string()},
+         {"layer", layer.name},
+         {"needs", JsonValue::list({wholePixels(x.needed.length()), wholePixels(y.needed.length())})},
+         {"from", JsonValue::list({x.needed.begin, y.needed.begin})},
+         {"has", layer.content->kind == LayerKind::Gradient ? JsonValue() : JsonValue::list({has.x, has.y})},
+         {"repeats", JsonValue::list({x.period > 0, y.period > 0})}});
 }
 
 std::string counted(std::size_t count, std::string_view thing) {
@@ -53,7 +53,7 @@ public:
         fs::path path;
         Diagnostics diagnostics{};
         std::string sizesTable{};
-        Json sizes = Json::array();
+        std::vector<JsonValue> sizes{};
     };
 
     explicit Survey(const CheckOptions& options) {
@@ -110,8 +110,8 @@ private:
 }  // namespace
 
 ExitStatus run(const CheckOptions& options) {
-    Json found = Json::array();
-    Json sizes = Json::array();
+    JsonValue found = JsonValue::list();
+    JsonValue sizes = JsonValue::list();
     std::size_t errors = 0;
     std::size_t warnings = 0;
     std::set<std::tuple<fs::path, int, int, std::string>> said;
@@ -127,8 +127,8 @@ ExitStatus run(const CheckOptions& options) {
             return isOld;
         });
         if (options.json) {
-            for (const Diagnostic& diagnostic : fresh) found.push_back(toJson(diagnostic));
-            sizes.insert(sizes.end(), itsSizes.begin(), itsSizes.end());
+            for (const Diagnostic& diagnostic : fresh) found.add(toJson(diagnostic));
+            for (const JsonValue& size : itsSizes) sizes.add(size);
             continue;
         }
         report(fresh);
@@ -143,9 +143,10 @@ ExitStatus run(const CheckOptions& options) {
 
     const bool passed = errors == 0 && (warnings == 0 || !options.strict);
     if (options.json) {
-        Json all{{"ok", passed}, {"errors", errors}, {"warnings", warnings}, {"diagnostics", found}};
-        if (options.sizes) all["sizes"] = sizes;
-        std::cout << toText(all);
+        JsonValue all = JsonValue::object(
+            {{"ok", passed}, {"errors", errors}, {"warnings", warnings}, {"diagnostics", found}});
+        if (options.sizes) all.set("sizes", sizes);
+        std::cout << all.forStandardOutput();
     }
     return passed ? ExitStatus::Success : ExitStatus::BadInput;
 }

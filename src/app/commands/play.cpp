@@ -3,7 +3,6 @@
 #include <thread>
 
 #include "app/commands/commands.hpp"
-#include "app/commands/json_output.hpp"
 #include "app/data.hpp"
 #include "app/platform/display.hpp"
 #include "app/platform/sound_card.hpp"
@@ -12,6 +11,7 @@
 #include "app/window_frontend.hpp"
 #include "base/output.hpp"
 #include "base/paths.hpp"
+#include "json/writer.hpp"
 
 namespace duskhorn {
 namespace {
@@ -59,18 +59,18 @@ ExitStatus show(const PlayOptions& options, std::optional<Replay> replay) {
     return ExitStatus::Success;
 }
 
-nlohmann::ordered_json endState(const Campaign& campaign) {
+JsonValue endState(const Campaign& campaign) {
     const Progress& progress = campaign.progress();
     const Actor& hero = campaign.world().hero;
     const std::string_view living = hero.isAlive() ? "playing" : "dead";
-    return {{"outcome", campaign.world().won ? "won" : living},
-            {"ticks", progress.ticks},
-            {"level", progress.level.filename().string()},
-            {"position", {hero.feet().x, hero.feet().y}},
-            {"health", hero.health},
-            {"checkpoint", progress.checkpoint},
-            {"keys", progress.keys},
-            {"deaths", progress.deaths}};
+    return JsonValue::object({{"outcome", campaign.world().won ? "won" : living},
+                              {"ticks", progress.ticks},
+                              {"level", progress.level.filename().string()},
+                              {"position", JsonValue::list({hero.feet().x, hero.feet().y})},
+                              {"health", hero.health},
+                              {"checkpoint", progress.checkpoint},
+                              {"keys", JsonValue::listOf(progress.keys)},
+                              {"deaths", progress.deaths}});
 }
 
 ExitStatus runUnseen(Replay replay) {
@@ -93,7 +93,7 @@ ExitStatus runUnseen(Replay replay) {
         if (const auto level = campaign.wantedLevel()) campaign.enterLevel(load(*level));
     }
     if (failed) return ExitStatus::BadInput;
-    std::cout << toText(endState(campaign));
+    std::cout << endState(campaign).forStandardOutput();
     return ExitStatus::Success;
 }
 
