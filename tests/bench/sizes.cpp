@@ -146,6 +146,20 @@ void timeImports() {
         fmt::print("import, a map of {0} x {0}: {1}\n", side,
                    mustRun(box, {"import", "map.tmx", "-o", "out.json"}).cost());
     }
+    // A checkpoint on each floor of a tower, with room for the hero on none: the longest search for free
+    // space.
+    for (const int floors : {250, 4'000}) {
+        const Sandbox box;
+        saved(box, "map.tmx",
+              fmt::format(
+                  R"(<map orientation="orthogonal" width="1" height="{0}" tilewidth="16" tileheight="16">
+            <tileset firstgid="1" tilewidth="16" tileheight="16"><image source="assets/caverns/rock.png"/>
+            <tile id="0" type="solid"/><tile id="1" type="checkpoint"/></tileset>
+            <layer width="1" height="{0}"><data encoding="csv">{1}</data></layer></map>)",
+                  4 * floors, listOf(floors, [](int) { return std::string("1,0,0,2"); })));
+        fmt::print("import, a tower of {} floors: {}\n", floors,
+                   mustRun(box, {"import", "map.tmx", "-o", "out.json"}).cost());
+    }
     for (const int count : {5, 50}) {
         const Sandbox box;
         const Sandbox pack;

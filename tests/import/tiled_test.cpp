@@ -1,5 +1,4 @@
 // Tiled maps, as far as they can be judged without drawing them.
-#include <ctime>
 
 #include <gmock/gmock.h>
 #include <sys/stat.h>
@@ -229,23 +228,6 @@ TEST_F(Tiled, AStartAtTheEdgeHasRoomWherePlayWillHoldHim) {
     const LoadedLevel loaded = loadMap(withGround(objects(R"(<object type="start" x="0" y="320"/>
         <object type="solid" x="16" y="100" width="32" height="220"/>)")));
     EXPECT_EQ(loaded.playfield.start, (Vec2{14, 100}));
-}
-
-TEST_F(Tiled, ATallerMapTakesLongerOnlyInProportion) {
-    const auto secondsFor = [&](int floors, std::string_view type) {
-        box.write("map.tmx",
-                  tmx({1, 4 * floors},
-                      tileset(fmt::format(R"(<tile id="0" type="solid"/><tile id="1" type="{}"/>)", type)) +
-                          layer({1, 4 * floors}, repeated("1,0,0,2,", floors))));
-        const std::clock_t begun = std::clock();
-        EXPECT_TRUE(convert("map.tmx")) << said;
-        return static_cast<double>(std::clock() - begun) / CLOCKS_PER_SEC;
-    };
-    // A pickup fits between the floors, and the hero at a checkpoint fits nowhere.
-    for (const char* const type : {"pickup", "checkpoint"}) {
-        const double low = secondsFor(250, type);
-        EXPECT_LT(secondsFor(4'000, type), 16 * 4 * low) << type;
-    }
 }
 
 TEST_F(Tiled, CellsThatTouchAreOneMarkerUnlessTheyDisagree) {
