@@ -7,7 +7,7 @@ function(duskhorn_library name)
     add_library(duskhorn_${name} STATIC ${sources})
     add_library(duskhorn::${name} ALIAS duskhorn_${name})
     set_target_properties(duskhorn_${name} PROPERTIES EXPORT_NAME ${name})
-    target_compile_features(duskhorn_${name} PUBLIC cxx_std_20)
+    target_compile_features(duskhorn_${name} PUBLIC cxx_std_23)
     target_include_directories(duskhorn_${name} PUBLIC
         $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}> $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}/duskhorn>)
     target_link_libraries(duskhorn_${name} PUBLIC ${ARG_USES})

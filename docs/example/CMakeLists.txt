@@ -1,4 +1,4 @@
-cmake_minimum_required(VERSION 3.22)
+cmake_minimum_required(VERSION 4.4)
 project(glide CXX)
 find_package(duskhorn 0.2 REQUIRED COMPONENTS parallax)
 add_executable(glide glide.cpp)

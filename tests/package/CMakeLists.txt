@@ -1,5 +1,5 @@
 # A project that wants only the view math. tests/package/run builds it both ways.
-cmake_minimum_required(VERSION 3.22)
+cmake_minimum_required(VERSION 4.4)
 project(math CXX)
 if(FETCHCONTENT_SOURCE_DIR_DUSKHORN)
     include(FetchContent)

@@ -12,7 +12,7 @@ void sculptCrag(Relief& rock, int seed, Vec centre, Vec radii, double tone) {
     };
     Random random(seed);
     std::array<Face, 7> faces;
-    for (double angle = random(0, 360); Face & face : faces) {
+    for (double angle = random(0, 360); Face& face : faces) {
         face = {heading(angle + random(-16, 16)), random(0.78, 0.96), random(0.6, 1.5)};
         angle += 360.0 / faces.size();
     }

@@ -74,7 +74,7 @@ void sculptLimb(Relief& wood, Random& random, const Path& knots) {
     const Noise noise{random.seed()};
     const double gnarl = std::min(2.6, 0.8 + knots.front().radius * 0.3);
     Path path = sampled(knots, 0.5);
-    for (int i = 0; Knot & knot : path) {
+    for (int i = 0; Knot& knot : path) {
         knot = knot + Knot{noise(i, 0, {26, 1, 1}), noise(i, 0, {26, 1, 2})} * (smoothstep(0, 30, i) * gnarl);
         wood.ball(knot.centre(), std::max(0.7, knot.radius * coreShare));
         ++i;
