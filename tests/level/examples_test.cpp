@@ -1,13 +1,10 @@
 // Every shipped level and actor, and every example in the manual, satisfies both its schema and the loader.
 #include <gmock/gmock.h>
 #include <nlohmann/json.hpp>
-#include <valijson/adapters/nlohmann_json_adapter.hpp>
-#include <valijson/schema.hpp>
-#include <valijson/schema_parser.hpp>
-#include <valijson/validator.hpp>
 
 #include "app/data.hpp"
 #include "support/process.hpp"
+#include "support/validator.hpp"
 
 namespace duskhorn {
 namespace {

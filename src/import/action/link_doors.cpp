@@ -1,6 +1,7 @@
 #include "base/message.hpp"
 #include "import/action/action.hpp"
 #include "json/document.hpp"
+#include "json/node.hpp"
 
 namespace duskhorn::import {
 namespace {
