@@ -119,12 +119,16 @@ constexpr auto layerFields = std::to_array<Field<RawLayer>>({
     {"interlace", [](auto& n, auto& layer) { layer.gradient.interlace = n.boolean(); }},
 });
 
-/// In the order of LayerKind.
-constexpr std::array<std::string_view, 4> kinds{"image", "gradient", "tiles", "sprites"};
+/// Each word is the key that holds that kind of content.
+constexpr auto kinds = std::to_array<Named<LayerKind>>({{LayerKind::Image, "image"},
+                                                        {LayerKind::Gradient, "gradient"},
+                                                        {LayerKind::Tiles, "tiles"},
+                                                        {LayerKind::Sprites, "sprites"}});
 
 /// Keys that are each valid, but make no sense together.
 void checkTogether(const Node& node, const RawLayer& layer) {
-    const auto given = std::ranges::count_if(kinds, [&](auto kind) { return node.find(kind).has_value(); });
+    const auto given =
+        std::ranges::count_if(kinds, [&](auto kind) { return node.find(kind.word).has_value(); });
     if (given != 1)
         node.error(fmt::format(
             R"(a layer needs exactly one of "image", "gradient", "tiles" and "sprites", not {})", given));
@@ -157,7 +161,7 @@ void checkTogether(const Node& node, const RawLayer& layer) {
 std::string defaultName(const RawLayer& layer) {
     if (layer.kind == LayerKind::Image && !layer.pictures.empty())
         return layer.pictures.front().image.path().stem().string();
-    return std::string(kinds[static_cast<std::size_t>(layer.kind)]);
+    return std::string(wordFor(layer.kind, kinds));
 }
 
 }  // namespace
@@ -167,8 +171,8 @@ Layer readLayer(const Node& node) {
     RawLayer layer = readObject(node, layerFields);
     if (node.diagnostics().errorCount() == errorsBefore) checkTogether(node, layer);
 
-    for (std::size_t kind = 0; kind < kinds.size(); ++kind)
-        if (node.find(kinds[kind])) layer.kind = static_cast<LayerKind>(kind);
+    for (const auto& [kind, key] : kinds)
+        if (node.find(key)) layer.kind = kind;
     if (layer.name.empty()) layer.name = defaultName(layer);
     if (layer.tiles)
         layer.content = std::move(*layer.tiles);
