@@ -27,7 +27,7 @@ Subjects allSubjects() {
     for (const Subjects& some :
          {plainsSubjects(), planetsSubjects(), heroSubjects(), fontSubjects(), cavernsSubjects(),
           citadelSubjects(), creaturesSubjects(), titleSubjects(), courtSubjects(), vaultSubjects()})
-        all.insert(all.end(), some.begin(), some.end());
+        all.append_range(some);
     return all;
 }
 
@@ -92,12 +92,12 @@ int run(const std::vector<std::string_view>& arguments) {
     const std::vector<std::string_view> wanted(arguments.begin() + 1, arguments.end());
     const Subjects subjects = allSubjects();
     for (const std::string_view name : wanted) {
-        if (std::ranges::count(subjects, name, &Subject::name) > 0) continue;
+        if (std::ranges::contains(subjects, name, &Subject::name)) continue;
         std::cerr << "error: unknown subject \"" << name << "\"\n";
         return usage();
     }
     for (const Subject& subject : subjects)
-        if (wanted.empty() || std::ranges::count(wanted, subject.name) > 0) generate(subject, arguments[0]);
+        if (wanted.empty() || std::ranges::contains(wanted, subject.name)) generate(subject, arguments[0]);
     return 0;
 }
 

@@ -6,6 +6,7 @@
 #include <cstdint>
 #include <optional>
 #include <string>
+#include <utility>
 #include <vector>
 
 #include "base/words.hpp"
@@ -59,8 +60,8 @@ class Bindings {
 public:
     Bindings();
 
-    Binding& operator[](Button button) { return m_bindings[static_cast<std::size_t>(button)]; }
-    const Binding& operator[](Button button) const { return m_bindings[static_cast<std::size_t>(button)]; }
+    Binding& operator[](Button button) { return m_bindings[std::to_underlying(button)]; }
+    const Binding& operator[](Button button) const { return m_bindings[std::to_underlying(button)]; }
 
     std::optional<Button> buttonFor(Key key) const { return find(&Binding::keys, key); }
     std::optional<Button> buttonForPad(unsigned number) const { return find(&Binding::pad, number); }
@@ -85,7 +86,7 @@ private:
     template <class T>
     std::optional<Button> find(std::vector<T> Binding::* list, T value) const {
         for (const auto& [button, name] : buttonNames)
-            if (std::ranges::count((*this)[button].*list, value) > 0) return button;
+            if (std::ranges::contains((*this)[button].*list, value)) return button;
         return std::nullopt;
     }
 

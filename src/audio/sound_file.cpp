@@ -20,7 +20,7 @@ SoundError whyUnopened(const std::filesystem::path& path) {
     if (const auto cause = whyUnreadable(path)) return SoundError(*cause);
     constexpr std::array known{FileKind::Ogg, FileKind::Wav, FileKind::Flac, FileKind::Mp3};
     const FileKind kind = kindOfFile(path);
-    if (std::ranges::count(known, kind) == 0)
+    if (!std::ranges::contains(known, kind))
         return SoundError(fmt::format("it is {}, and not an OGG, WAV, FLAC or MP3 sound", nameOf(kind)));
     return SoundError(
         "it is cut short or damaged before its sound begins, or its codec is a rare one; "
@@ -40,7 +40,7 @@ bool isShortWav(const std::string& log) {
     const std::string line = log.substr(data + 1, log.find('\n', data + 1) - data);
     // A WAV that was written to a pipe claims about 2 or 4 GiB.
     constexpr double unknownLength = 2e9;
-    return line.find("should be") != std::string::npos &&
+    return line.contains("should be") &&
            std::strtod(line.substr(line.find(':') + 1).c_str(), nullptr) < unknownLength;
 }
 
@@ -76,7 +76,7 @@ bool SoundFile::hasEndedEarly() const {
     if (format != SF_FORMAT_FLAC && format != SF_FORMAT_OGG) return false;
     if (m_info.frames < SF_COUNT_MAX) return m_framesRead + blockFrames / 4 < m_info.frames;
     // An OGG's length is in its last page. It is unknown if that page is missing, or is followed by a tag.
-    return logOf(m_file.get()).find("without an End-Of-Stream") != std::string::npos;
+    return logOf(m_file.get()).contains("without an End-Of-Stream");
 }
 
 void SoundFile::seek(double seconds) {

@@ -90,7 +90,7 @@ FileKind kindOfJson(std::string_view text) {
     if (told != OtherJson || (error && keys.empty())) return told;
 
     const auto hasOnly = [&](std::initializer_list<std::string_view> known) {
-        return std::ranges::all_of(keys, [&](const auto& key) { return std::ranges::count(known, key) > 0; });
+        return std::ranges::all_of(keys, [&](const auto& key) { return std::ranges::contains(known, key); });
     };
     if (hasOnly({"$schema", "format", "name", "view", "size", "clear", "parallax_origin"})) return Level;
     if (keys.contains("input") && hasOnly({"format", "level", "input"})) return Replay;
@@ -105,7 +105,7 @@ FileKind kindOfJson(std::string_view text) {
 FileKind kindOfBytes(std::string_view bytes) {
     bytes = bytes.substr(0, signatureBytes);
     const bool isUtf16 = bytes.starts_with("\xff\xfe") || bytes.starts_with("\xfe\xff");
-    const bool isBinary = !isUtf16 && bytes.find('\0') != std::string_view::npos;
+    const bool isBinary = !isUtf16 && bytes.contains('\0');
     const std::size_t first = bytes.find_first_not_of(" \t\r\n\xef\xbb\xbf");
     const char opening = isBinary || first == std::string_view::npos ? ' ' : bytes[first];
     if (opening == '{' || opening == '/') return OtherJson;

@@ -192,7 +192,7 @@ private:
         const std::size_t at = nextToken();
         const std::string_view rest = m_text.substr(at);
         const std::string reason = parserReason(error.what());
-        const auto said = [&](std::string_view part) { return reason.find(part) != std::string::npos; };
+        const auto said = [&](std::string_view part) { return reason.contains(part); };
         const bool afterComma = m_text.substr(separator).starts_with(',');
 
         if (said("number overflow")) return {at, "this number is too large"};
@@ -207,7 +207,7 @@ private:
                     straightened(rest)};
         if (rest.starts_with("```"))
             return {at, "this is a Markdown fence; remove it, and the one at the end"};
-        if (said("control character") && rest.substr(0, rest.find('\n')).find("”") != std::string_view::npos)
+        if (said("control character") && rest.substr(0, rest.find('\n')).contains("”"))
             return {at, "this text ends in a curly quote; write a straight one (\")", straightened(rest)};
         if (separator == at && (said("; expected '}'") || said("; expected ']'")))
             return {at, "a comma or a closing bracket is missing before this"};

@@ -47,7 +47,7 @@ std::size_t countCharacters(std::string_view utf8) {
 std::size_t columnsOf(std::string_view utf8) {
     // fmt knows which characters are wide, and shows it in how it pads them.
     const std::size_t room = 2 * utf8.size();
-    return room - (fmt::formatted_size("{:{}}", utf8, room) - utf8.size());
+    return room - (fmt::format("{:{}}", utf8, room).size() - utf8.size());
 }
 
 std::string formatNumber(double value) { return fmt::format("{}", std::round(value * 100) / 100 + 0.0); }

@@ -20,7 +20,7 @@ namespace fs = std::filesystem;
 void checkSource(const ImportContext& context) {
     constexpr std::array mayBeMap{FileKind::Xml, FileKind::TiledJson, FileKind::OtherJson, FileKind::Other};
     const FileKind kind = kindOfFile(context.request.source);
-    if (std::ranges::count(mayBeMap, kind) > 0) return;
+    if (std::ranges::contains(mayBeMap, kind)) return;
     std::string_view advice;
     if (kind == FileKind::LdtkProject) advice = "; have LDtk export it as a Tiled map";
     if (kind == FileKind::Aseprite || kind == FileKind::Photoshop || kind == FileKind::Gimp)
@@ -40,8 +40,7 @@ void checkTarget(const fs::path& path, FileKind kind, const std::set<fs::path>& 
 
 std::string shellWord(const std::string& word) {
     const auto isPlain = [](unsigned char c) {
-        return std::isalnum(c) != 0 ||
-               std::string_view("_-+./").find(static_cast<char>(c)) != std::string::npos;
+        return std::isalnum(c) != 0 || std::string_view("_-+./").contains(static_cast<char>(c));
     };
     if (std::ranges::all_of(word, isPlain)) return word;
 

@@ -43,7 +43,7 @@ Picture SourcePictures::decode(SourcePictureId picture) {
 
 bool isPictureName(const fs::path& file) {
     constexpr std::array<std::string_view, 6> extensions{".png", ".jpg", ".jpeg", ".bmp", ".tga", ".gif"};
-    return std::ranges::count(extensions, lowerCase(file.extension().string())) > 0;
+    return std::ranges::contains(extensions, lowerCase(file.extension().string()));
 }
 
 void saveCopy(const ColorKeyCopy& copy) {

@@ -1,6 +1,8 @@
 // The pictures that the imported level will name, and the copies that it needs of those with a colour key.
 #pragma once
 
+#include <utility>
+
 #include "import/import.hpp"
 #include "scene/pictures/picture_catalog.hpp"
 
@@ -34,7 +36,7 @@ private:
         std::optional<Color> key;
     };
 
-    static std::size_t indexOf(SourcePictureId picture) { return static_cast<std::size_t>(picture); }
+    static std::size_t indexOf(SourcePictureId picture) { return std::to_underlying(picture); }
 
     std::filesystem::path m_level;
     PictureCatalog m_catalog;

@@ -51,7 +51,7 @@ std::optional<JsonLocation> loadDocument(const std::filesystem::path& path, Diag
     // For the kinds that may be damaged JSON, the parser can say more.
     constexpr std::array parsed{FileKind::OtherJson, FileKind::OtherBinary, FileKind::Other};
     const FileKind kind = kindOfBytes(*text);
-    if (std::ranges::count(parsed, kind) > 0) return parseDocument(path, std::move(*text), diagnostics);
+    if (std::ranges::contains(parsed, kind)) return parseDocument(path, std::move(*text), diagnostics);
     diagnostics.add(
         {.file = path, .message = fmt::format("JSON is wanted here, and this is {}", nameOf(kind))});
     return std::nullopt;

@@ -86,8 +86,7 @@ constexpr auto synonyms = std::to_array<std::pair<std::string_view, std::string_
 });
 
 bool isAmong(std::string_view word, std::string_view words) {
-    return word.find(' ') == std::string_view::npos &&
-           fmt::format(" {} ", words).find(fmt::format(" {} ", word)) != std::string::npos;
+    return !word.contains(' ') && fmt::format(" {} ", words).contains(fmt::format(" {} ", word));
 }
 
 }  // namespace
@@ -97,7 +96,7 @@ std::string hintForKey(std::string_view key, std::span<const std::string_view> k
     std::erase_if(plain, [](char c) { return c == '_' || c == '-'; });
     std::vector<std::string> ours;
     for (const auto& [word, others] : synonyms)
-        if (std::ranges::count(known, word) > 0 && isAmong(plain, others)) ours.push_back(quote(word));
+        if (std::ranges::contains(known, word) && isAmong(plain, others)) ours.push_back(quote(word));
     if (!ours.empty()) return fmt::format("did you mean {}?", fmt::join(ours, " or "));
 
     for (const Home& home : homes)

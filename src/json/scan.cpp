@@ -57,7 +57,7 @@ std::optional<std::string> Quotas::count(const Token& token) {
 
     constexpr std::array<std::int64_t, 3> most{limits::layers, limits::actors, limits::tileCells};
     constexpr std::array<std::string_view, 3> things{"layers", "actors", "tile cells"};
-    const auto quota = static_cast<std::size_t>(within);
+    const auto quota = std::to_underlying(within);
     if (quota >= most.size() || ++m_counts[quota] <= most[quota]) return std::nullopt;
     return fmt::format("this takes the level past its limit of {} {}", most[quota], things[quota]);
 }

@@ -61,7 +61,7 @@ JsonValue JsonValue::list(std::initializer_list<JsonValue> items) {
 
 JsonValue JsonValue::parse(std::string_view text) {
     JsonValue result;
-    *result.m_json = OrderedJson::parse(text);
+    *result.m_json = nlohmann::json::parse(text);  // The parser that the reader has already compiled.
     return result;
 }
 

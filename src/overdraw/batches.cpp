@@ -35,7 +35,7 @@ void Batcher::arrange(std::vector<Piece>& pieces, std::span<const Patch> patches
                       const std::vector<bool>& rearmost, const Grid& grid) {
     if (pieces.empty()) return;
     const auto [least, greatest] = std::ranges::minmax_element(patches, {}, &Patch::texture);
-    const bool canClash = least->texture != greatest->texture && std::ranges::count(rearmost, false) > 0;
+    const bool canClash = least->texture != greatest->texture && std::ranges::contains(rearmost, false);
     if (canClash) m_latestInCell.assign(grid.tableSize(), 0);
     const std::uint32_t firstTexture = least->texture;
     m_latestOfTexture.assign(greatest->texture - firstTexture + 1, 0);

@@ -1,6 +1,7 @@
 #include "parallax/painter.hpp"
 
 #include <cassert>
+#include <utility>
 
 #include <SFML/OpenGL.hpp>
 #include <SFML/Window/GlResource.hpp>
@@ -123,7 +124,7 @@ void Painter::drawQuads(sf::RenderTarget& target, std::span<const Quad> quads, c
         }
         sf::RenderStates states(batch.front().opaque ? sf::BlendNone : blendMode(appearance.blend));
         if (const auto picture = batch.front().picture)
-            states.texture = m_textures[static_cast<std::size_t>(*picture)];
+            states.texture = m_textures[std::to_underlying(*picture)];
         states.transform = transform;
         const bool isCopy =
             states.texture != nullptr && batch.front().opaque && shade * batch.front().shade == white;

@@ -15,7 +15,7 @@ void hide(Scene& scene, const std::string& name) {
         if (layer.name == name) layer.appearance.visible = false;
         names.emplace_back(layer.name);
     }
-    if (std::ranges::find(names, name) != names.end()) return;
+    if (std::ranges::contains(names, name)) return;
     throw Failure(fmt::format("--hide: no layer is called {}; {}", quote(name), suggest(name, names)));
 }
 

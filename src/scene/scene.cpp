@@ -1,5 +1,7 @@
 #include "scene/scene.hpp"
 
+#include <utility>
+
 #include <fmt/format.h>
 
 #include "base/message.hpp"
@@ -131,8 +133,7 @@ void attachPictures(Scene& scene, LoadedPictures pictures) {
             const auto [entry, isNew] =
                 known.try_emplace({sprite.picture, {box.x.begin, box.x.end, box.y.begin, box.y.end}});
             if (isNew)
-                entry->second =
-                    scene.pictures[static_cast<std::size_t>(sprite.picture)]->alphaMap.fillOf(box);
+                entry->second = scene.pictures[std::to_underlying(sprite.picture)]->alphaMap.fillOf(box);
             sprite.fill = entry->second;
         }
     }

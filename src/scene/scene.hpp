@@ -62,11 +62,8 @@ struct Scene {
     std::size_t layerCount() const { return background.size() + foreground.size(); }
 
     /// Counting from the back, through the background and on through the foreground.
-    SceneLayer& layer(std::size_t i) {
-        return i < background.size() ? background[i] : foreground[i - background.size()];
-    }
-    const SceneLayer& layer(std::size_t i) const {
-        return i < background.size() ? background[i] : foreground[i - background.size()];
+    auto& layer(this auto& self, std::size_t i) {
+        return i < self.background.size() ? self.background[i] : self.foreground[i - self.background.size()];
     }
 };
 

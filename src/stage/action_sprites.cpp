@@ -1,5 +1,7 @@
 #include "stage/action_sprites.hpp"
 
+#include <utility>
+
 #include <fmt/format.h>
 
 #include "base/message.hpp"
@@ -63,7 +65,7 @@ ActionSprites::ActionSprites(const Playfield& playfield, PictureSet& pictureSet,
     }
     if (const auto& grid = playfield.ground.grid; grid && playfield.ground.kind == GroundKind::Isometric)
         for (const Half half : {Half::Back, Half::Front})
-            m_cursor[static_cast<std::size_t>(half)] =
+            m_cursor[std::to_underlying(half)] =
                 cursorSprite(grid->floor.cell, half, pictureSet, grid->floor.tilesets.front().location);
 }
 
@@ -114,7 +116,7 @@ void ActionSprites::addCursor(GridCell cell, const Ground& ground, std::vector<S
     const Vec2 middle = ground.projection.toWorld(cell.middle());
     const double depth = ground.projection.down.y;
     const auto add = [&](Half half, double baseline, double opacity) {
-        Sprite sprite = m_cursor[static_cast<std::size_t>(half)];
+        Sprite sprite = m_cursor[std::to_underlying(half)];
         sprite.shade = shadeOf(tint, opacity);
         list.push_back({baseline, Rank::Cursor, {sprite, middle}});
     };

@@ -23,8 +23,7 @@ public:
         constexpr std::size_t mostNamed = 8;
         std::u32string lacking;
         for (const char32_t character : charactersOf(text))
-            if (lacking.size() <= mostNamed && !canDraw(character) &&
-                lacking.find(character) == std::u32string::npos)
+            if (lacking.size() <= mostNamed && !canDraw(character) && !lacking.contains(character))
                 lacking += character;
         if (lacking.empty()) return;
 

@@ -26,7 +26,7 @@ struct Outputs : testing::Test {
     /// Runs the program inside `wrapper`.
     Outcome run(Words wrapper, const Words& arguments) const {
         wrapper.emplace_back(DUSKHORN_PROGRAM);
-        wrapper.insert(wrapper.end(), arguments.begin(), arguments.end());
+        wrapper.append_range(arguments);
         return Process(wrapper, box.folder()).finish();
     }
 

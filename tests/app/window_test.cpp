@@ -256,7 +256,7 @@ TEST_F(RealWindow, TheTitleContinuesFromTheLastCheckpointAtAScaleThatSuitsTheDes
     game.tap("Return");
     const auto goesBackToTheCourt = [&] {
         game.tap("Up");
-        return readFile(box / "data/duskhorn/progress.json").find("court.json") != std::string::npos;
+        return readFile(box / "data/duskhorn/progress.json").contains("court.json");
     };
     EXPECT_TRUE(eventually(goesBackToTheCourt));
     EXPECT_EQ(game.quit().err, "");

@@ -116,8 +116,7 @@ bool tryLimit(const Limit& limit) {
         const bool isInside = amount == limit.amounts.front();
         const int status = isInside && limit.name != "nesting" ? 0 : 1;
         const std::string& said = check.outcome.err;
-        const bool namesLimit =
-            said.find("limit") != std::string::npos || said.find("number from") != std::string::npos;
+        const bool namesLimit = said.contains("limit") || said.contains("number from");
         const bool isRight =
             check.outcome.status == status && shot.outcome.status == status && namesLimit != isInside;
         fmt::print("{:16} {:>11}   check {}   shot {}   {}{:.150}\n", limit.name, amount, check.cost(),

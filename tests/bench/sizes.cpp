@@ -181,7 +181,7 @@ void timeViewMath() {
 }
 
 void run(std::string_view wanted) {
-    const auto isWanted = [&](std::string_view name) { return name.find(wanted) != std::string_view::npos; };
+    const auto isWanted = [&](std::string_view name) { return name.contains(wanted); };
     fmt::print("{:24} | {:15} | {:15} | {:18} | {:15} | {}\n", "", "check", "shot", "frame, planning",
                "replay, 1 min", "Scenery: load, frame");
     for (const std::string name : {"plains", "caverns", "court", "vault", "citadel"})

@@ -26,7 +26,7 @@ void expectSentHome(const char* schema, const char* from, const char* home, std:
     const std::vector<std::string> own = keysOf(schema, from);
     const std::vector<std::string_view> known(own.begin(), own.end());
     for (const std::string& key : keysOf(schema, home))
-        EXPECT_TRUE(std::ranges::count(own, key) > 0 || hintForKey(key, known) == hint) << key;
+        EXPECT_TRUE(std::ranges::contains(own, key) || hintForKey(key, known) == hint) << key;
 }
 
 TEST(KeyHints, EveryKeyOfTheActionOrOfAnActorsPartsIsSentHome) {

@@ -22,10 +22,9 @@ TEST(Behaviours, EachHasAWordOfItsOwnAndWhatItsRoleNeeds) {
 
 TEST(Behaviours, NoTwoPosesWithDifferentNamesCompareEqual) {
     std::vector<Pose> all{poses::standUp, poses::gone};
-    for (const Pose pose : poses::shared) all.push_back(pose);
-    for (const Pose pose : poses::inDepth) all.push_back(pose);
-    for (const Behaviour* behaviour : allBehaviours())
-        for (const Pose pose : behaviour->poses) all.push_back(pose);
+    all.append_range(poses::shared);
+    all.append_range(poses::inDepth);
+    for (const Behaviour* behaviour : allBehaviours()) all.append_range(behaviour->poses);
     for (const Pose a : all)
         for (const Pose b : all) EXPECT_EQ(a == b, a.name() == b.name()) << a << " and " << b;
 }

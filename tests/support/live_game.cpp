@@ -42,7 +42,7 @@ Window gameWindow() {
 std::vector<std::string> commandFor(std::vector<std::string> wrapper,
                                     const std::vector<std::string>& arguments) {
     wrapper.emplace_back(DUSKHORN_PROGRAM);
-    wrapper.insert(wrapper.end(), arguments.begin(), arguments.end());
+    wrapper.append_range(arguments);
     if (!eventually([] { return gameWindow() == 0; })) throw std::runtime_error("another window is open");
     return wrapper;
 }

@@ -149,7 +149,7 @@ TEST(Captions, TooManyLinesTakeTurnsAndNoneIsLeftOut) {
     std::string seen;
     for (captions.show(std::string(400, 'w')); !captions.all().empty(); captions.tick())
         for (const std::string& line : captions.all().front().pageOf(lines, 3))
-            if (seen.find(line) == std::string::npos) seen += line;
+            if (!seen.contains(line)) seen += line;
     EXPECT_EQ(seen, "1234567");
 }
 

@@ -49,7 +49,7 @@ Canvas fireballSheet() {
         for (const double side : {1.0, -1.0}) {
             const Path lick =
                 tongueOf(middle + Vec{-2, side * 6}, 4.4, 17 + 4 * wave(t + side / 4), 180 - side * 8);
-            blobs.insert(blobs.end(), lick.begin(), lick.end());
+            blobs.append_range(lick);
         }
         frames.emplace_back(cell);
         paintFire(frames.back(), {blobs, t, 1.1, 180, 0.4});

@@ -77,12 +77,12 @@ int run(const std::vector<std::string_view>& arguments) {
     const std::vector<std::string_view> wanted(arguments.begin() + 1, arguments.end());
     std::vector<Recording> recordings = allRecordings();
     for (const std::string_view name : wanted) {
-        if (std::ranges::count(recordings, name, &Recording::name) > 0) continue;
+        if (std::ranges::contains(recordings, name, &Recording::name)) continue;
         std::cerr << "error: unknown name \"" << name << "\"\n";
         return usage();
     }
     std::erase_if(recordings, [&](const Recording& recording) {
-        return !wanted.empty() && std::ranges::count(wanted, recording.name) == 0;
+        return !wanted.empty() && !std::ranges::contains(wanted, recording.name);
     });
     generate(recordings, arguments[0]);
     return 0;

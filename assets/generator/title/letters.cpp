@@ -6,7 +6,7 @@ namespace {
 using Strokes = std::vector<Path>;
 
 Strokes operator+(Strokes a, const Strokes& b) {
-    a.insert(a.end(), b.begin(), b.end());
+    a.append_range(b);
     return a;
 }
 

@@ -116,7 +116,7 @@ Skin coursed(const Ramp& ramp, double tone, double course, int seed) {
 }
 
 Model operator+(Model model, const Model& more) {
-    model.insert(model.end(), more.begin(), more.end());
+    model.append_range(more);
     return model;
 }
 

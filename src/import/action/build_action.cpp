@@ -25,13 +25,9 @@ ActorDefaults defaultsFor(GameClass type) {
                                      : ActorDefaults{ActorRole::Pickup, "a pickup", "potion"};
 }
 
-void append(std::vector<Rect>& list, const std::vector<Rect>& more) {
-    list.insert(list.end(), more.begin(), more.end());
-}
-
 std::vector<Rect> allSolids(const Gameplay& gameplay) {
     std::vector<Rect> solids = gameplay.boxes.solid;
-    for (const TileTerrain& terrain : gameplay.tileTerrains) append(solids, terrain.boxes.solid);
+    for (const TileTerrain& terrain : gameplay.tileTerrains) solids.append_range(terrain.boxes.solid);
     return solids;
 }
 
@@ -94,7 +90,7 @@ private:
                 continue;
             }
             for (const GameClass type : {GameClass::Solid, GameClass::Platform, GameClass::Ladder})
-                append(ofClass(m_action.boxes, type), ofClass(terrain.boxes, type));
+                ofClass(m_action.boxes, type).append_range(ofClass(terrain.boxes, type));
         }
     }
 

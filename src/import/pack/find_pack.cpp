@@ -22,7 +22,7 @@ struct FolderScan {
 };
 
 bool hasExtension(const fs::path& file, std::initializer_list<std::string_view> extensions) {
-    return std::ranges::count(extensions, lowerCase(file.extension().string())) > 0;
+    return std::ranges::contains(extensions, lowerCase(file.extension().string()));
 }
 
 FolderScan scanFolder(ImportContext& context) {

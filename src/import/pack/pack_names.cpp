@@ -42,9 +42,7 @@ constexpr auto positionHints = std::to_array<DepthHint>({
 constexpr std::string_view compounds =
     " foreground background midground middleground underground backdrop skyline screenshot mockup ";
 
-bool isAmong(const std::string& word, std::string_view words) {
-    return words.find(' ' + word + ' ') != std::string_view::npos;
-}
+bool isAmong(const std::string& word, std::string_view words) { return words.contains(' ' + word + ' '); }
 
 bool hasAny(const PackName& name, std::string_view words) {
     return std::ranges::any_of(name.words, [&](const std::string& word) { return isAmong(word, words); });

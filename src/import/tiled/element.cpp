@@ -127,7 +127,7 @@ std::string Element::checkedText(std::string words, const char* key) const {
     // pugixml takes any bytes, and `printable` marks those that are not UTF-8.
     constexpr std::string_view mark = "\xef\xbf\xbd";
     const bool isAscii = std::ranges::all_of(words, [](unsigned char c) { return c < 0x80; });
-    if (!isAscii && words.find(mark) == std::string::npos && printable(words).find(mark) != std::string::npos)
+    if (!isAscii && !words.contains(mark) && printable(words).contains(mark))
         fail(fmt::format("{} is not UTF-8; save the file as UTF-8", quote(key)), key);
     return words;
 }
@@ -154,7 +154,7 @@ std::optional<Color> Element::color(const char* key) const {
 
 std::filesystem::path Element::path(const char* key) const {
     const std::string written = text(key);
-    if (written.find('\0') != std::string::npos) expected(key, "the path of a file");
+    if (written.contains('\0')) expected(key, "the path of a file");
     return written.empty() ? "" : resolve(file(), toPath(written));
 }
 

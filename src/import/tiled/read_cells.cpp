@@ -59,7 +59,7 @@ Bytes fromBase64(std::string_view text, const Chunk& chunk) {
     for (const char letter : text) {
         const std::size_t value = digits.find(letter);
         if (value == std::string_view::npos) {
-            if (letter == '=' || spaces.find(letter) != std::string_view::npos) continue;
+            if (letter == '=' || spaces.contains(letter)) continue;
             chunk.fail(fmt::format("is not base64: it has {} in it", quote({&letter, 1})));
         }
         bits = bits << 6U | static_cast<unsigned>(value);

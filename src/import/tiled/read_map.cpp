@@ -93,7 +93,7 @@ void MapReader::readLayers(const Element& parent, const TiledLayer& group, Tiled
     constexpr std::array<std::string_view, 3> notLayers{"tileset", "properties", "editorsettings"};
     parent.forEach("layers", "", [&](const Element& element) {
         const std::string kind = element.kind();
-        if (std::ranges::count(notLayers, kind) > 0) return;
+        if (std::ranges::contains(notLayers, kind)) return;
         TiledLayer layer = readLayerSettings(element, group);
         if (kind == "group") return readLayers(element, layer, map);
 

@@ -1,6 +1,7 @@
 #include "scene/check/coverage.hpp"
 
 #include <limits>
+#include <utility>
 
 #include <fmt/format.h>
 
@@ -22,7 +23,7 @@ bool isCutOffAt(Edge edge, Axis axis, const SceneLayer& layer, const Scene& scen
     const Sprite& sprite = layer.content->sprites.front();
     if (sprite.fill == Fill::Opaque) return true;
     if (axis == Axis::Y && edge == Edge::First) return false;  // Trees and hills have a top.
-    const AlphaMap& alphaMap = scene.pictures[static_cast<std::size_t>(sprite.picture)]->alphaMap;
+    const AlphaMap& alphaMap = scene.pictures[std::to_underlying(sprite.picture)]->alphaMap;
     const auto [width, height] = alphaMap.size();
     const int length = axis == Axis::X ? height : width;
     const int line = edge == Edge::First ? 0 : (axis == Axis::X ? width : height) - 1;

@@ -76,7 +76,7 @@ public:
     /// A picture that `make` will produce, or throw a PictureError about. Messages call it `name`.
     PictureId add(Size size, std::string name, JsonLocation location, std::function<Picture()> make);
 
-    Size size(PictureId id) const { return m_catalog.size(static_cast<std::size_t>(id)); }
+    Size size(PictureId id) const { return m_catalog.size(std::to_underlying(id)); }
 
     /// The pixels, in the order of their ids. Complete only if there are no errors.
     LoadedPictures decodeAll(PictureCache& cache) const;

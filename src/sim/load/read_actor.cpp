@@ -8,27 +8,28 @@ namespace duskhorn {
 namespace {
 
 constexpr Range bodySide{1, limits::imageSide};
-constexpr Range rate{1, 100'000};
+constexpr Range rateRange{1, 100'000};
 constexpr Range grace{0, 1};
 constexpr Range seconds{0, 60};
 constexpr Range points{1, 1'000};
 constexpr int heroHealth = 12;
 
 constexpr auto tuningFields = std::to_array<Field<Tuning>>({
-    {"run_speed", [](auto& n, auto& tuning) { tuning.runSpeed = n.number(rate); }},
-    {"acceleration", [](auto& n, auto& tuning) { tuning.acceleration = n.number(rate); }},
-    {"braking", [](auto& n, auto& tuning) { tuning.braking = n.number(rate); }},
-    {"air_acceleration", [](auto& n, auto& tuning) { tuning.airAcceleration = n.number({0, rate.most}); }},
-    {"jump_height", [](auto& n, auto& tuning) { tuning.jumpHeight = n.number(rate); }},
-    {"gravity", [](auto& n, auto& tuning) { tuning.gravity = n.number({0, rate.most}); }},
-    {"short_hop_gravity", [](auto& n, auto& tuning) { tuning.shortHopGravity = n.number(rate); }},
-    {"fall_speed", [](auto& n, auto& tuning) { tuning.fallSpeed = n.number(rate); }},
+    {"run_speed", [](auto& n, auto& tuning) { tuning.runSpeed = n.number(rateRange); }},
+    {"acceleration", [](auto& n, auto& tuning) { tuning.acceleration = n.number(rateRange); }},
+    {"braking", [](auto& n, auto& tuning) { tuning.braking = n.number(rateRange); }},
+    {"air_acceleration",
+     [](auto& n, auto& tuning) { tuning.airAcceleration = n.number({0, rateRange.most}); }},
+    {"jump_height", [](auto& n, auto& tuning) { tuning.jumpHeight = n.number(rateRange); }},
+    {"gravity", [](auto& n, auto& tuning) { tuning.gravity = n.number({0, rateRange.most}); }},
+    {"short_hop_gravity", [](auto& n, auto& tuning) { tuning.shortHopGravity = n.number(rateRange); }},
+    {"fall_speed", [](auto& n, auto& tuning) { tuning.fallSpeed = n.number(rateRange); }},
     {"late_jump", [](auto& n, auto& tuning) { tuning.lateJump = n.number(grace); }},
     {"early_jump", [](auto& n, auto& tuning) { tuning.earlyJump = n.number(grace); }},
-    {"climb_speed", [](auto& n, auto& tuning) { tuning.climbSpeed = n.number(rate); }},
-    {"knockback", [](auto& n, auto& tuning) { tuning.knockback = n.number({0, rate.most}); }},
+    {"climb_speed", [](auto& n, auto& tuning) { tuning.climbSpeed = n.number(rateRange); }},
+    {"knockback", [](auto& n, auto& tuning) { tuning.knockback = n.number({0, rateRange.most}); }},
     {"safe_time", [](auto& n, auto& tuning) { tuning.safeTime = n.number(seconds); }},
-    {"sight", [](auto& n, auto& tuning) { tuning.sight = n.number(rate); }},
+    {"sight", [](auto& n, auto& tuning) { tuning.sight = n.number(rateRange); }},
     {"rest", [](auto& n, auto& tuning) { tuning.rest = n.number(seconds); }},
 });
 

@@ -25,12 +25,12 @@ constexpr Field<Clip> frames{"frames", readFrames, Need::Required};
 constexpr Field<Clip> fps{"fps", [](auto& n, auto& clip) { clip.fps = n.number(limits::fps); }};
 constexpr Field<Clip> stride{"stride", [](auto& n, auto& clip) { clip.stride = n.number({0.1, 1'000}); }};
 constexpr Field<Clip> body{"body", [](auto& n, auto& clip) { clip.body = n.box(); }};
-constexpr Field<Clip> strike{"strike",
-                             [](auto& n, auto& clip) { clip.strike = readObject(n, strikeFields); }};
+constexpr Field<Clip> strikeField{"strike",
+                                  [](auto& n, auto& clip) { clip.strike = readObject(n, strikeFields); }};
 constexpr Field<Clip> sound{"sound", [](auto& n, auto& clip) { clip.sound = n.file(); }};
 
 Clip readStrikingClip(const Node& node) {
-    const Clip clip = readObject(node, std::array{frames, fps, body, strike, sound});
+    const Clip clip = readObject(node, std::array{frames, fps, body, strikeField, sound});
     if (clip.strike && node.hasNoErrors() &&
         (clip.strike->from > clip.strike->to || clip.strike->to >= std::ssize(clip.frames)))
         node.find("strike")->error(fmt::format(
@@ -52,8 +52,8 @@ std::vector<Pose> posesWithClips() {
     std::vector<Pose> all(poses::shared.begin(), poses::shared.end());
     for (const Behaviour* behaviour : allBehaviours())
         for (const Pose pose : behaviour->poses)
-            if (std::ranges::find(all, pose) == all.end()) all.push_back(pose);
-    for (const Pose pose : poses::inDepth) all.push_back(pose);
+            if (!std::ranges::contains(all, pose)) all.push_back(pose);
+    all.append_range(poses::inDepth);
     return all;
 }
 

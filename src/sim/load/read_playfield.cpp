@@ -36,14 +36,15 @@ constexpr auto propFields = std::to_array<Field<Prop>>({
     {"base", [](auto& n, auto& prop) { prop.base = n.pair(limits::length); }},
 });
 
-constexpr Field<Spawn> actor{"actor", [](auto& n, auto& spawn) { spawn.actor = n.file(); }, Need::Required};
+constexpr Field<Spawn> actorField{"actor", [](auto& n, auto& spawn) { spawn.actor = n.file(); },
+                                  Need::Required};
 constexpr Field<Spawn> isFinal{"final", [](auto& n, auto& spawn) { spawn.final = n.boolean(); }};
 constexpr Field<Spawn> delay{"delay", [](auto& n, auto& spawn) { spawn.delay = n.number({0, 3'600}); }};
 constexpr Field<Spawn> height{"height",
                               [](auto& n, auto& spawn) { spawn.height = n.number(limits::length); }};
-constexpr std::array thingFields{actor, position<Spawn>, height};
-constexpr std::array enemyFields{actor, position<Spawn>, height, isFinal};
-constexpr std::array raiderFields{actor, position<Spawn>, height, isFinal, delay};
+constexpr std::array thingFields{actorField, position<Spawn>, height};
+constexpr std::array enemyFields{actorField, position<Spawn>, height, isFinal};
+constexpr std::array raiderFields{actorField, position<Spawn>, height, isFinal, delay};
 
 constexpr auto waveFields = std::to_array<Field<Wave>>({
     area<Wave>,
@@ -71,11 +72,6 @@ constexpr auto cameraFields = std::to_array<Field<CameraSettings>>({
     {"easing", [](auto& n, auto& camera) { camera.easing = n.numberOrPair({0, 10}); }},
 });
 
-template <class T>
-void append(std::vector<T>& list, const std::vector<T>& more) {
-    list.insert(list.end(), more.begin(), more.end());
-}
-
 constexpr auto grounds = std::to_array<Named<GroundKind>>(
     {{GroundKind::Side, "side"}, {GroundKind::Plane, "plane"}, {GroundKind::Isometric, "isometric"}});
 
@@ -97,9 +93,9 @@ constexpr auto actionFields = std::to_array<Field<RawPlayfield>>({
     {"hazards", [](auto& n, auto& playfield) { playfield.hazards = readObjects(n, thingFields); }},
     {"pickups", [](auto& n, auto& playfield) { playfield.pickups = readObjects(n, thingFields); }},
     {"waves", [](auto& n, auto& playfield) { playfield.waves = readObjects(n, waveFields); }},
-    {"doors", [](auto& n, auto& playfield) { append(playfield.doors, readObjects(n, doorFields)); }},
+    {"doors", [](auto& n, auto& playfield) { playfield.doors.append_range(readObjects(n, doorFields)); }},
     {"checkpoints",
-     [](auto& n, auto& playfield) { append(playfield.doors, readObjects(n, checkpointFields)); }},
+     [](auto& n, auto& playfield) { playfield.doors.append_range(readObjects(n, checkpointFields)); }},
     {"signs", [](auto& n, auto& playfield) { playfield.signs = readObjects(n, signFields); }},
     {"camera", [](auto& n, auto& playfield) { playfield.camera = readObject(n, cameraFields); }},
     {"music", [](auto& n, auto& playfield) { playfield.music = n.file(); }},
@@ -176,7 +172,7 @@ void castActors(RawPlayfield& playfield, const std::filesystem::path& stockHero,
     cast(playfield.pickups, Role::Pickup);
     for (Wave& wave : playfield.waves) cast(wave.enemies, Role::Enemy);
     for (const auto* list : {&playfield.hazards, &playfield.pickups, &playfield.enemies})
-        append(playfield.spawns, *list);
+        playfield.spawns.append_range(*list);
     playfield.kinds = loader.takeKinds();
 }
 

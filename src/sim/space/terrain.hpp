@@ -5,6 +5,7 @@
 #include <cstdint>
 #include <memory>
 #include <optional>
+#include <utility>
 #include <vector>
 
 #include "level/tiles.hpp"
@@ -34,7 +35,7 @@ public:
     };
 
     void setBoxes(Block block, const std::vector<Rect>& boxes) {
-        m_boxes[static_cast<std::size_t>(block)] = BoxIndex(boxes);
+        m_boxes[std::to_underlying(block)] = BoxIndex(boxes);
     }
     void setTiles(Tiles tiles) { m_tiles = std::move(tiles); }
     const Tiles& tiles() const { return m_tiles; }
@@ -43,8 +44,7 @@ public:
     /// A ladder's tiles come as boxes whose tops are the ladder's.
     template <class Visit>
     void forEach(Block block, const Rect& area, Visit visit) const {
-        m_boxes[static_cast<std::size_t>(block)].forEach(area,
-                                                         [&](const Rect& box, std::size_t) { visit(box); });
+        m_boxes[std::to_underlying(block)].forEach(area, [&](const Rect& box, std::size_t) { visit(box); });
         const IntRect cells = cellsTouching(area);
         for (int row = cells.y.begin; row < cells.y.end; ++row)
             for (int column = cells.x.begin; column < cells.x.end; ++column)

@@ -16,8 +16,8 @@ namespace {
 
 using Milliseconds = std::chrono::duration<double, std::milli>;
 
-constexpr double margin = 6;
-constexpr double pitch = 12;
+constexpr double panelMargin = 6;
+constexpr double rowPitch = 12;
 constexpr Color backing{10, 10, 26, 215};
 
 }  // namespace
@@ -126,19 +126,19 @@ void Inspector::draw(sf::RenderTarget& target, Pen& pen, Renderer& renderer) con
 }
 
 void Inspector::drawList(Pen& pen, const Scene& scene, const FramePlan& plan) const {
-    const auto room = static_cast<std::size_t>(std::max(1.0, pen.size().y / pitch - 6));
+    const auto room = static_cast<std::size_t>(std::max(1.0, pen.size().y / rowPitch - 6));
     const std::size_t count = std::min(room, scene.layerCount());
     const std::size_t first =
         std::min(m_selected - std::min(m_selected, count / 2), scene.layerCount() - count);
-    pen.box(rectAt({}, {400, pitch * static_cast<double>(count + 2)}), backing);
+    pen.box(rectAt({}, {400, rowPitch * static_cast<double>(count + 2)}), backing);
 
     double y = 2;
     const auto row = [&](const std::array<std::string, 4>& cells, Color color) {
-        pen.text(cells[0], {margin, y}, color);
+        pen.text(cells[0], {panelMargin, y}, color);
         pen.text(cells[1], {210, y}, color, Align::Right);
         pen.text(cells[2], {325, y}, color, Align::Right);
         pen.text(cells[3], {392, y}, color, Align::Right);
-        y += pitch;
+        y += rowPitch;
     };
     row({"layer", "parallax", "view centre", "pixels"}, ink::dim);
     for (std::size_t i = first; i < first + count; ++i) {
@@ -158,9 +158,9 @@ void Inspector::drawGraph(Pen& pen, const Renderer& renderer) const {
     constexpr double width = 200;
     constexpr double height = 50;  // A pixel for each half millisecond.
     constexpr double sixtieth = 1000.0 / 60;
-    const Vec2 corner{pen.size().x - width - margin, margin};
-    pen.box(rectAt(corner - Vec2{margin, margin},
-                   {width + 2 * margin, height + pitch * (m_tools.heatMap ? 5 : 4) + 14}),
+    const Vec2 corner{pen.size().x - width - panelMargin, panelMargin};
+    pen.box(rectAt(corner - Vec2{panelMargin, panelMargin},
+                   {width + 2 * panelMargin, height + rowPitch * (m_tools.heatMap ? 5 : 4) + 14}),
             backing);
     const double barWidth = width / static_cast<double>(m_frameTimes.size());
     double x = corner.x;
@@ -177,16 +177,16 @@ void Inspector::drawGraph(Pen& pen, const Renderer& renderer) const {
     const Vec2 camera = renderer.plan().at.camera;
     const double mean = std::accumulate(m_frameTimes.begin(), m_frameTimes.end(), 0.0) /
                         static_cast<double>(m_frameTimes.size());
-    Vec2 at = corner + Vec2{0, height + 2 - pitch};
+    Vec2 at = corner + Vec2{0, height + 2 - rowPitch};
     for (const std::string& text :
          {fmt::format("{:.1f} ms a frame, {:.2f} to plan", mean,
                       Milliseconds(renderer.planningTime()).count()),
           fmt::format("{:.0f} quads, {:.0f} draw calls", costs.total().quads, costs.total().drawCalls),
           fmt::format("overdraw {:.2f}", costs.overdraw()),
           fmt::format("camera {:.1f}, {:.1f}", camera.x, camera.y)})
-        pen.text(text, at = at + Vec2{0, pitch});
+        pen.text(text, at = at + Vec2{0, rowPitch});
     for (std::size_t i = 0; m_tools.heatMap && i < heatColors.size(); ++i) {
-        const Vec2 position = at + Vec2{40 * static_cast<double>(i), pitch};
+        const Vec2 position = at + Vec2{40 * static_cast<double>(i), rowPitch};
         pen.box(rectAt(position + Vec2{0, 4}, {8, 8}), heatColors[i]);
         pen.text(fmt::format("{}{}", i + 1, i + 1 == heatColors.size() ? "+" : "×"), position + Vec2{11, 0});
     }
@@ -208,10 +208,10 @@ void Inspector::drawHelp(Pen& pen) const {
     constexpr double gap = 16;
     double length = 0;
     for (const auto& entry : entries) length += pen.width(entry.first) + gap;
-    Vec2 at{margin, pen.size().y - Pen::line * std::ceil(length / pen.size().x) - 2};
+    Vec2 at{panelMargin, pen.size().y - Pen::line * std::ceil(length / pen.size().x) - 2};
     pen.box({{0, pen.size().x}, {at.y, pen.size().y}}, backing);
     for (const auto& [text, isOn] : entries) {
-        if (at.x + pen.width(text) > pen.size().x) at = {margin, at.y + Pen::line};
+        if (at.x + pen.width(text) > pen.size().x) at = {panelMargin, at.y + Pen::line};
         pen.text(text, at, isOn ? ink::gold : ink::dim);
         at.x += pen.width(text) + gap;
     }

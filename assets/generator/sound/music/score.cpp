@@ -71,7 +71,7 @@ void Score::hold(Part& part, const std::string& lowest) {
         std::vector<Mark> marks;
         bool held = false;
         for (const Chord& chord : m_chords) {
-            const bool sounds = std::ranges::count(chord.intervals, wrap(pitch - chord.root, 12)) > 0;
+            const bool sounds = std::ranges::contains(chord.intervals, wrap(pitch - chord.root, 12));
             if (sounds && !held) marks.push_back({{}, chord.start, 0});
             if (sounds) marks.back().length += chord.length;
             held = sounds;
