@@ -1,5 +1,11 @@
 # One library for each folder. A folder includes only what it links here, directly or not.
 
+# The headers that nearly every file includes. They are parsed once, for `base`, and reused.
+set(duskhorn_common_headers
+    <algorithm> <array> <cmath> <filesystem> <functional> <map> <memory> <optional> <set> <span> <string> <variant>
+    <vector> <fmt/format.h> <fmt/ranges.h>)
+set(duskhorn_common_headers ${duskhorn_common_headers} PARENT_SCOPE)
+
 function(duskhorn_library name)
     cmake_parse_arguments(PARSE_ARGV 1 ARG "" "" "USES")
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${name}/*.cpp)
@@ -11,7 +17,10 @@ function(duskhorn_library name)
     target_include_directories(duskhorn_${name} PUBLIC
         $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}> $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}/duskhorn>)
     target_link_libraries(duskhorn_${name} PUBLIC ${ARG_USES})
-    duskhorn_compile_by_folder(duskhorn_${name})
+
+    # As one unit, the templates that its files share are compiled once. Names must then differ within a
+    # library, even in unnamed namespaces.
+    set_target_properties(duskhorn_${name} PROPERTIES UNITY_BUILD ${DUSKHORN_UNITY} UNITY_BUILD_BATCH_SIZE 0)
     if(name STREQUAL "base")
         target_precompile_headers(duskhorn_base PRIVATE ${duskhorn_common_headers})
     elseif(TARGET duskhorn_base)
@@ -19,7 +28,6 @@ function(duskhorn_library name)
     endif()
 endfunction()
 
-include(build-time.cmake)
 include(find-library.cmake)
 
 duskhorn_library(view)
@@ -54,15 +62,10 @@ duskhorn_library(level USES duskhorn::json)
 duskhorn_library(scene USES duskhorn::level duskhorn::overdraw Threads::Threads GIF::GIF duskhorn::exif)
 duskhorn_library(parallax USES duskhorn::scene sfml-graphics sfml-window sfml-system OpenGL::GL)
 
-# A bad picture can make stb read a palette that it never filled.
-include(CheckCXXCompilerFlag)
-check_cxx_compiler_flag(-ftrivial-auto-var-init=zero DUSKHORN_CAN_ZERO_LOCALS)
-if(DUSKHORN_CAN_ZERO_LOCALS)
-    set_source_files_properties(scene/pictures/decode_stb.cpp PROPERTIES
-        COMPILE_OPTIONS -ftrivial-auto-var-init=zero)
-endif()
-
-set_source_files_properties(scene/pictures/decode_stb.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+# This file defines stb's macros. A bad picture can make stb read a palette that it never filled.
+set_source_files_properties(scene/pictures/decode_stb.cpp PROPERTIES
+    SKIP_UNITY_BUILD_INCLUSION ON
+    COMPILE_OPTIONS $<$<CXX_COMPILER_ID:GNU,Clang>:-ftrivial-auto-var-init=zero>)
 
 # stb's writer is in a library on Debian, and in bare headers elsewhere.
 target_include_directories(duskhorn_scene SYSTEM PUBLIC $<BUILD_INTERFACE:${STB_INCLUDE_DIR}>)
@@ -112,11 +115,12 @@ if(UNIX AND NOT APPLE)
     set_source_files_properties(app/platform/display.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 endif()
 
-# Optimising CLI11 further would take a tenth of the whole build, for code that runs once.
-if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
-    set_source_files_properties(app/options.cpp PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:-O1>)
-endif()
+# No time is spent in this library's own code, and optimising it and CLI11 fully would slow every cold build.
+# GCC cannot use a precompiled header that was made at another level.
+target_compile_options(duskhorn_app PRIVATE $<$<AND:$<CONFIG:Release>,$<CXX_COMPILER_ID:GNU,Clang>>:-O1>)
+set_target_properties(duskhorn_app PROPERTIES DISABLE_PRECOMPILE_HEADERS ON)
 
 add_executable(duskhorn app/main.cpp)
 target_link_libraries(duskhorn PRIVATE duskhorn::app)
+target_precompile_headers(duskhorn REUSE_FROM duskhorn_base)
 set_target_properties(duskhorn PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})

@@ -2,6 +2,18 @@ include(GoogleTest)
 find_package(SFML 2.5 REQUIRED COMPONENTS graphics)
 find_package(nlohmann_json REQUIRED)
 
+# Compiles each folder of a target's tests as one unit.
+function(compile_by_folder target)
+    set_target_properties(${target} PROPERTIES UNITY_BUILD ${DUSKHORN_UNITY} UNITY_BUILD_MODE GROUP)
+    get_target_property(sources ${target} SOURCES)
+    foreach(source IN LISTS sources)
+        cmake_path(ABSOLUTE_PATH source)
+        cmake_path(GET source PARENT_PATH folder)
+        cmake_path(GET folder FILENAME name)
+        set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${name})
+    endforeach()
+endfunction()
+
 add_library(test_main STATIC support/main.cpp)
 target_include_directories(test_main PUBLIC .)
 target_link_libraries(test_main PUBLIC GTest::gtest GTest::gmock)
@@ -18,8 +30,8 @@ add_library(test_support STATIC support/random_level.cpp support/pictures.cpp su
 target_compile_definitions(test_support PUBLIC DUSKHORN_PROGRAM="$<TARGET_FILE:duskhorn>")
 target_link_libraries(test_support PUBLIC duskhorn::app test_main)
 add_dependencies(test_support duskhorn)
-target_precompile_headers(test_support PRIVATE ${duskhorn_common_headers} <gmock/gmock.h>)
-duskhorn_compile_by_folder(test_support)
+target_precompile_headers(test_support PRIVATE ${duskhorn_common_headers} <chrono> <gmock/gmock.h>)
+compile_by_folder(test_support)
 
 # Records tests/replays/full-game.json and the title's demo; see docs/building.md.
 add_library(routes STATIC bot/routes.cpp)
@@ -41,7 +53,7 @@ list(REMOVE_ITEM unit_sources ${pixel_sources} ${window_sources})
 add_executable(unit_tests ${unit_sources})
 target_link_libraries(unit_tests PRIVATE test_support routes valijson)
 target_precompile_headers(unit_tests REUSE_FROM test_support)
-duskhorn_compile_by_folder(unit_tests)
+compile_by_folder(unit_tests)
 gtest_discover_tests(unit_tests TEST_PREFIX unit. PROPERTIES ENVIRONMENT DISPLAY=)
 
 add_subdirectory(bench EXCLUDE_FROM_ALL)
@@ -68,7 +80,7 @@ function(display_test name)
     add_executable(${name}_tests ${ARGN})
     target_link_libraries(${name}_tests PRIVATE test_support X11::X11)
     target_precompile_headers(${name}_tests REUSE_FROM test_support)
-    duskhorn_compile_by_folder(${name}_tests)
+    compile_by_folder(${name}_tests)
     add_test(NAME display.${name}
         COMMAND ${XVFB_RUN} -a -s "-screen 0 1920x1080x24 -noreset" $<TARGET_FILE:${name}_tests>)
     # Two of xvfb-run at once can pick the same display number.
