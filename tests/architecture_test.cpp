@@ -1,4 +1,4 @@
-// The rules of docs/architecture.md, and the example of docs/library.md.
+// The rules of docs/architecture.md, and the manual's examples.
 #include <map>
 #include <set>
 
@@ -31,8 +31,7 @@ std::map<std::string, Names> allowedIncludes() {
         Names names{folder};
         const auto bases = split(cells[3], ',');
         for (const auto& [base, its] : allowed)
-            if (cells[3] == "all" || std::ranges::count(bases, base) > 0)
-                names.insert(its.begin(), its.end());
+            if (cells[3] == "all" || std::ranges::contains(bases, base)) names.insert(its.begin(), its.end());
         allowed[folder] = names;
     }
     return allowed;
@@ -63,18 +62,45 @@ TEST(Architecture, AFolderIncludesOnlyWhatItBuildsOn) {
     }
 }
 
-TEST(Architecture, OneFileKnowsSfmlsEvents) {
+/// The files below a folder of src/ that have this text, by their paths from src/.
+Names filesWith(std::string_view text, const std::string& folder = "") {
     Names files;
-    for (const fs::path& file : fs::recursive_directory_iterator(dataFolder() / "src"))
-        if (fs::is_regular_file(file) && readFile(file).find("sf::Event") != std::string::npos)
-            files.insert(file.lexically_relative(dataFolder()).generic_string());
-    EXPECT_EQ(files, Names{"src/app/platform/window.cpp"});
+    for (const fs::path& file : fs::recursive_directory_iterator(dataFolder() / "src" / folder))
+        if (fs::is_regular_file(file) && readFile(file).contains(text))
+            files.insert(file.lexically_relative(dataFolder() / "src").generic_string());
+    return files;
 }
 
-TEST(Architecture, TheManualShowsTheExampleAsItIs) {
-    const std::string page = readFile(dataFolder() / "docs/library.md");
-    for (const fs::path& file : fs::directory_iterator(dataFolder() / "docs/example"))
-        EXPECT_THAT(page, testing::HasSubstr(readFile(file))) << file;
+TEST(Architecture, OneFileKnowsSfmlsEvents) {
+    EXPECT_EQ(filesWith("sf::Event"), Names{"app/platform/window.cpp"});
+}
+
+TEST(Architecture, OnlyTheImportersEntryPointKnowsItsFormats) {
+    for (const std::string format : {"import/tiled/", "import/pack/"})
+        EXPECT_THAT(filesWith("#include \"" + format),
+                    testing::Each(testing::AnyOf(testing::StartsWith(format), "import/import.cpp")));
+}
+
+TEST(Architecture, NothingOutsideItsFolderNamesABehaviour) {
+    EXPECT_THAT(filesWith("behaviours::"), testing::Each(testing::StartsWith("sim/behaviours/")));
+    EXPECT_EQ(filesWith("behaviour->word"), Names{"sim/load/read_actor.cpp"});
+}
+
+TEST(Architecture, NoFolderHasMoreThanTwoDozenFilesSideBySide) {
+    for (const fs::path& folder : fs::recursive_directory_iterator(dataFolder() / "src")) {
+        if (!fs::is_directory(folder)) continue;
+        const auto isFile = [](const fs::directory_entry& entry) { return entry.is_regular_file(); };
+        EXPECT_LE(std::ranges::count_if(fs::directory_iterator(folder), isFile), 24) << folder;
+    }
+}
+
+TEST(Architecture, TheManualShowsTheExamplesAsTheyAre) {
+    for (const auto& [page, file] : {std::pair{"library.md", "CMakeLists.txt"},
+                                     {"library.md", "glide.cpp"},
+                                     {"plain-parallax.md", "plain/plain.cpp"}})
+        EXPECT_THAT(readFile(dataFolder() / "docs" / page),
+                    testing::HasSubstr(readFile(dataFolder() / "docs/example" / file)))
+            << file;
 }
 
 }  // namespace
