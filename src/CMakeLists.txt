@@ -6,6 +6,13 @@ set(duskhorn_common_headers
     <vector> <fmt/format.h> <fmt/ranges.h>)
 set(duskhorn_common_headers ${duskhorn_common_headers} PARENT_SCOPE)
 
+# CMake warns, for every file, of reusing headers that it has been told not to precompile.
+function(duskhorn_reuse_headers target from)
+    if(NOT CMAKE_DISABLE_PRECOMPILE_HEADERS)
+        target_precompile_headers(${target} REUSE_FROM ${from})
+    endif()
+endfunction()
+
 function(duskhorn_library name)
     cmake_parse_arguments(PARSE_ARGV 1 ARG "" "" "USES")
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${name}/*.cpp)
@@ -24,7 +31,7 @@ function(duskhorn_library name)
     if(name STREQUAL "base")
         target_precompile_headers(duskhorn_base PRIVATE ${duskhorn_common_headers})
     elseif(TARGET duskhorn_base)
-        target_precompile_headers(duskhorn_${name} REUSE_FROM duskhorn_base)
+        duskhorn_reuse_headers(duskhorn_${name} duskhorn_base)
     endif()
 endfunction()
 
@@ -122,5 +129,5 @@ set_target_properties(duskhorn_app PROPERTIES DISABLE_PRECOMPILE_HEADERS ON)
 
 add_executable(duskhorn app/main.cpp)
 target_link_libraries(duskhorn PRIVATE duskhorn::app)
-target_precompile_headers(duskhorn REUSE_FROM duskhorn_base)
+duskhorn_reuse_headers(duskhorn duskhorn_base)
 set_target_properties(duskhorn PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})

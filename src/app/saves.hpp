@@ -5,6 +5,7 @@
 #include <optional>
 
 #include "app/bindings.hpp"
+#include "base/files.hpp"
 #include "sim/campaign.hpp"
 #include "view/fit.hpp"
 

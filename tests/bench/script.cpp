@@ -75,7 +75,7 @@ Script scriptFor(const Scene& scene, int scale, int frames) {
             list.begin(scene, at, false);
             if (layer.appearance.visible) list.addLayer(layer);
             for (std::size_t k = 0; k < list.patches().size(); ++k)
-                blits.push_back(blitOf(list.patches()[k], list.showing(k), layer, at));
+                blits.push_back(blitOf(list.patches()[k], list.screenSprite(k), layer, at));
         }
     }
     return script;
