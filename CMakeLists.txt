@@ -19,10 +19,6 @@ option(DUSKHORN_GAME "Build the game, and not just the libraries" ${PROJECT_IS_T
 option(DUSKHORN_WERROR "Treat compiler warnings as errors" OFF)
 option(DUSKHORN_UNITY "Compile each library as one unit: a quicker cold build, and a slower edit" ON)
 if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
-    # -O3 takes longer to compile, and the benchmarks cannot tell it from -O2.
-    if(PROJECT_IS_TOP_LEVEL)
-        string(REPLACE -O3 -O2 CMAKE_CXX_FLAGS_RELEASE "${CMAKE_CXX_FLAGS_RELEASE}")
-    endif()
     # Without fused multiply-add, the simulation and the generated art are the same on every processor.
     add_compile_options(-ffp-contract=off
         -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wsign-conversion -Wold-style-cast

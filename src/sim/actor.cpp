@@ -12,19 +12,20 @@ double framesPlayed(const Actor& actor, const Clip& clip) {
 }
 
 /// The view from the front or the back, if the actor is heading that way and has one.
-Pose asHeaded(const Actor& actor, const Clips& clips, Pose side, Pose toward, Pose away) {
+const Pose& asHeaded(const Actor& actor, const Clips& clips, const Pose& toward, const Pose& away) {
     constexpr double sidelong = 0.3;
-    const Pose turned = actor.heading.y > 0 ? toward : away;
-    return std::abs(actor.heading.y) < sidelong || !clips.has(turned) ? side : turned;
+    if (std::abs(actor.heading.y) < sidelong) return actor.pose;
+    const Pose& turned = actor.heading.y > 0 ? toward : away;
+    return clips.has(turned) ? turned : actor.pose;
 }
 
 /// The pose whose clip shows. It is the actor's own, unless another stands in for it.
-Pose shownPose(const Actor& actor, const Clips& clips) {
-    const Pose pose = actor.pose;
-    if (pose == poses::idle) return asHeaded(actor, clips, pose, poses::idleToward, poses::idleAway);
+const Pose& shownPose(const Actor& actor, const Clips& clips) {
+    const Pose& pose = actor.pose;
+    if (pose == poses::idle) return asHeaded(actor, clips, poses::idleToward, poses::idleAway);
     if (pose == poses::run) {
         if (actor.kind != heroKind && !clips.has(pose)) return poses::idle;
-        return asHeaded(actor, clips, pose, poses::runToward, poses::runAway);
+        return asHeaded(actor, clips, poses::runToward, poses::runAway);
     }
     if (pose == poses::attack && !clips.has(pose)) return poses::run;
     return pose == poses::standUp ? poses::crouch : pose;
@@ -32,7 +33,7 @@ Pose shownPose(const Actor& actor, const Clips& clips) {
 
 Timing timingOf(const Actor& actor, const Clip& clip, const ActorSpec& spec) {
     if (actor.pose == poses::standUp) return actor.pose.timing();
-    const Pose shown = shownPose(actor, spec.clips);
+    const Pose& shown = shownPose(actor, spec.clips);
     if (shown != poses::attack) return shown.timing();
     // A strike box is live on given frames, so its clip cannot loop.
     const Timing timing = spec.behaviour->attackTiming;

@@ -48,35 +48,35 @@ private:
 /// The poses that behaviours share. One that a single behaviour needs belongs in that behaviour's file.
 namespace poses {
 
-constexpr Pose idle{"idle", Timing::Loop};
-constexpr Pose run{"run", Timing::ByDistance};
-constexpr Pose turn{"turn"};
-constexpr Pose crouch{"crouch"};
-constexpr Pose jump{"jump", Timing::ByArc};
-constexpr Pose land{"land"};
-constexpr Pose climb{"climb", Timing::ByDistance};
-constexpr Pose punch{"punch", Timing::Strike};
-constexpr Pose lowPunch{"low_punch", Timing::Strike};
-constexpr Pose kick{"kick", Timing::Strike};
-constexpr Pose hurt{"hurt"};
-constexpr Pose die{"die"};
-constexpr Pose warn{"warn"};
-constexpr Pose attack{"attack", Timing::Strike};
-constexpr Pose stunned{"stunned", Timing::Loop};
-constexpr Pose recover{"recover"};
+inline constexpr Pose idle{"idle", Timing::Loop};
+inline constexpr Pose run{"run", Timing::ByDistance};
+inline constexpr Pose turn{"turn"};
+inline constexpr Pose crouch{"crouch"};
+inline constexpr Pose jump{"jump", Timing::ByArc};
+inline constexpr Pose land{"land"};
+inline constexpr Pose climb{"climb", Timing::ByDistance};
+inline constexpr Pose punch{"punch", Timing::Strike};
+inline constexpr Pose lowPunch{"low_punch", Timing::Strike};
+inline constexpr Pose kick{"kick", Timing::Strike};
+inline constexpr Pose hurt{"hurt"};
+inline constexpr Pose die{"die"};
+inline constexpr Pose warn{"warn"};
+inline constexpr Pose attack{"attack", Timing::Strike};
+inline constexpr Pose stunned{"stunned", Timing::Loop};
+inline constexpr Pose recover{"recover"};
 inline constexpr std::array shared{idle,     run,  turn, crouch, jump, land,   climb,   punch,
                                    lowPunch, kick, hurt, die,    warn, attack, stunned, recover};
 
 /// These show in place of `idle` and `run` while an actor heads toward the camera, or away from it.
-constexpr Pose idleToward{"idle_toward", Timing::Loop};
-constexpr Pose runToward{"run_toward", Timing::ByDistance};
-constexpr Pose idleAway{"idle_away", Timing::Loop};
-constexpr Pose runAway{"run_away", Timing::ByDistance};
+inline constexpr Pose idleToward{"idle_toward", Timing::Loop};
+inline constexpr Pose runToward{"run_toward", Timing::ByDistance};
+inline constexpr Pose idleAway{"idle_away", Timing::Loop};
+inline constexpr Pose runAway{"run_away", Timing::ByDistance};
 inline constexpr std::array inDepth{idleToward, runToward, idleAway, runAway};
 
 /// These two have no clip of their own.
-constexpr Pose standUp{"stand_up", Timing::Backward};  ///< It shows `crouch`.
-constexpr Pose gone{"gone"};  ///< The actor is taken out of the world at the end of the tick.
+inline constexpr Pose standUp{"stand_up", Timing::Backward};  ///< It shows `crouch`.
+inline constexpr Pose gone{"gone"};  ///< The actor is taken out of the world at the end of the tick.
 
 }  // namespace poses
 
@@ -113,13 +113,13 @@ public:
     void add(Pose pose, Clip clip) { m_entries.push_back({pose, std::move(clip)}); }
 
     /// A clip with no frames, if the actor has none for this pose.
-    const Clip& operator[](Pose pose) const {
+    const Clip& operator[](const Pose& pose) const {
         for (const Entry& entry : m_entries)
             if (entry.pose == pose) return entry.clip;
         return missing;
     }
 
-    bool has(Pose pose) const { return !(*this)[pose].frames.empty(); }
+    bool has(const Pose& pose) const { return !(*this)[pose].frames.empty(); }
     const std::vector<Entry>& all() const { return m_entries; }
 
 private:

@@ -95,7 +95,8 @@ void checkDoors(const Playfield& playfield, Diagnostics& diagnostics) {
             node.find("to")->error(
                 fmt::format("{} is not valid JSON; check that level", quote(door.to->written)));
         } else if (!door.at.empty() && !std::ranges::binary_search(*level->second, door.at)) {
-            const std::vector<std::string_view> known(level->second->begin(), level->second->end());
+            std::vector<std::string_view> known;
+            for (const std::string& name : *level->second) known.emplace_back(name);
             node.find("at")->error(fmt::format("{} has no door or checkpoint called {}; {}",
                                                quote(door.to->written), quote(door.at),
                                                suggest(door.at, known)));
