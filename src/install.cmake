@@ -37,7 +37,8 @@ set(CPACK_INSTALL_DEFAULT_DIRECTORY_PERMISSIONS
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION games)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
-set(CPACK_DEBIAN_PACKAGE_DEPENDS fonts-unifont)
+# dpkg-shlibdeps knows only Debian's own libstdc++, which may be older than the compiler's.
+set(CPACK_DEBIAN_PACKAGE_DEPENDS "fonts-unifont, libstdc++6 (>= 16)")
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS libgl1-mesa-dri)
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS "libsfml-dev, libfmt-dev, libstb-dev, libgif-dev, libexif-dev, libgl-dev")
 include(CPack)
