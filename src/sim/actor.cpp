@@ -81,6 +81,8 @@ Rect bodyBox(const Actor& actor, const ActorSpec& spec) {
 }
 
 std::optional<Rect> strikeBox(const Actor& actor, const ActorSpec& spec) {
+    // Most actors are not striking, so this comes before the search for their clip.
+    if (actor.pose.timing() != Timing::Strike && spec.role() != Role::Missile) return std::nullopt;
     const Clip& clip = clipOf(actor, spec);
     if (clip.strike) {
         const double frame = framesPlayed(actor, clip);

@@ -26,22 +26,23 @@ enum class Timing : std::uint8_t {
 class Pose {
 public:
     /// `name` must outlive it, as a literal does.
-    constexpr explicit Pose(std::string_view name, Timing timing = Timing::Once)
-        : m_name(name), m_timing(timing) {
-        for (const char letter : name) m_hash = (m_hash ^ static_cast<unsigned char>(letter)) * fnvPrime;
+    constexpr explicit Pose(const char* name, Timing timing = Timing::Once) : m_name(name), m_timing(timing) {
+        for (const char letter : std::string_view(name))
+            m_hash = (m_hash ^ static_cast<unsigned char>(letter)) * fnvPrime;
     }
 
     constexpr std::string_view name() const { return m_name; }
     constexpr Timing timing() const { return m_timing; }
 
-    /// By a hash of the name, since each tick compares the poses of every actor many times.
+    /// By a hash of the name, since each tick compares the poses of every actor many times. A test
+    /// checks that no two names share one.
     friend constexpr bool operator==(const Pose& a, const Pose& b) { return a.m_hash == b.m_hash; }
 
 private:
-    static constexpr std::uint64_t fnvPrime = 0x100'0000'01b3;
+    static constexpr std::uint32_t fnvPrime = 16'777'619;
 
-    std::string_view m_name;
-    std::uint64_t m_hash = 0xcbf2'9ce4'8422'2325;
+    const char* m_name;  ///< Not a string_view: every actor has a pose, and each tick copies every actor.
+    std::uint32_t m_hash = 2'166'136'261;
     Timing m_timing;
 };
 
