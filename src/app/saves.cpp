@@ -20,6 +20,7 @@ namespace fs = std::filesystem;
 /// An object with a list for each button that differs from its default.
 void readLists(const Node& node, Settings& settings, const std::function<void(const Node&, Binding&)>& read) {
     std::vector<KnownKey> keys;
+    keys.reserve(buttonNames.size());
     for (const auto& button : buttonNames) keys.push_back({button.word});
     readMembers(node, keys, [&](std::size_t i, const Node& list) {
         read(list, settings.bindings[buttonNames[i].value]);

@@ -23,6 +23,14 @@ void drawLayer(sf::RenderWindow& window, const nlohmann::json& layer, const sf::
     window.draw(sprite);
 }
 
+// Gives −1 for left, 1 for right, or 0.
+int readInput(sf::Window& window) {
+    for (sf::Event event{}; window.pollEvent(event);)
+        if (event.type == sf::Event::Closed) window.close();
+    if (sf::Keyboard::isKeyPressed(sf::Keyboard::Left)) return -1;
+    return sf::Keyboard::isKeyPressed(sf::Keyboard::Right) ? 1 : 0;
+}
+
 int main(int argc, char** argv) {  // NOLINT(bugprone-exception-escape): a bad level just ends it
     const std::filesystem::path file = argc > 1 ? argv[1] : "level.json";
     const auto level = nlohmann::json::parse(std::ifstream(file));
@@ -38,10 +46,7 @@ int main(int argc, char** argv) {  // NOLINT(bugprone-exception-escape): a bad l
 
     sf::CircleShape ball(12);
     for (Vec2 player{argc > 2 ? std::stod(argv[2]) : 320, 280}; window.isOpen(); window.display()) {
-        for (sf::Event event{}; window.pollEvent(event);)
-            if (event.type == sf::Event::Closed) window.close();
-        if (sf::Keyboard::isKeyPressed(sf::Keyboard::Left)) player.x -= 4;
-        if (sf::Keyboard::isKeyPressed(sf::Keyboard::Right)) player.x += 4;
+        player.x += 4 * readInput(window);
         ball.setPosition(toSfml(player));
         const Vec2 camera = clampCamera(player, size, {level.at("size").at(0), level.at("size").at(1)});
 
